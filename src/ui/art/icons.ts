@@ -1,0 +1,43 @@
+/** The Noto pictures that the screens use. The build emits a file for each name listed here. */
+export const ICONS = [
+  'man-mage',
+  'panda',
+  'joystick',
+  'world-map',
+  'sun',
+  'framed-picture',
+  'artist-palette',
+  'crossed-swords',
+  'trophy',
+  'gear',
+  'open-book',
+  'light-bulb',
+  'game-die',
+  'hourglass-not-done',
+  'star',
+  'glowing-star',
+  'locked',
+  'fire',
+  'party-popper',
+  'alarm-clock',
+  'rock',
+  'snowflake',
+  'musical-note',
+  'speaker-high-volume',
+  'camera',
+  'crown',
+  'link',
+  'calendar',
+  'mobile-phone',
+  'floppy-disk',
+  'thinking-face',
+  'backhand-index-pointing-up',
+  'eye',
+] as const;
+
+export type IconName = (typeof ICONS)[number];
+
+/** The address of an icon, a face, `logo` or `scene-<id>`. Routes live in the hash, so it can be relative. */
+export function artUrl(name: string): string {
+  return `art/${name}.svg`;
+}
