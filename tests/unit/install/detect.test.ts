@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { detectInstallWay } from '../../../src/platform/install.ts';
+
+const IPHONE =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile/15E148 Safari/604.1';
+const MAC = 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.5 Safari/605.1.15';
+const ANDROID = 'Mozilla/5.0 (Linux; Android 10; K) Chrome/130.0.0.0 Mobile Safari/537.36';
+const HARMONY = 'Mozilla/5.0 (Phone; OpenHarmony 5.0) Chrome/114.0.0.0 Safari/537.36 ArkWeb/4.1.6.1 Mobile';
+const LINUX = 'Mozilla/5.0 (X11; Linux x86_64) Chrome/130.0.0.0 Safari/537.36';
+const WINDOWS = 'Mozilla/5.0 (Windows NT 10.0; Win64; x64; rv:130.0) Gecko/20100101 Firefox/130.0';
+const WECHAT = ' MicroMessenger/8.0.50 NetType/WIFI Language/zh_CN';
+
+test.each([
+  ['an iPhone', { userAgent: IPHONE }, 'ios'],
+  ['an iPad that calls itself a Mac', { userAgent: MAC }, 'ios'],
+  ['a Mac', { userAgent: MAC, touchPoints: 0 }, 'desktop'],
+  ['an Android browser that never prompts', { userAgent: ANDROID }, 'android'],
+  ['a HarmonyOS phone', { userAgent: HARMONY }, 'android'],
+  ['an Android tablet that asks for desktop sites', { userAgent: LINUX }, 'android'],
+  ['a Linux desktop', { userAgent: LINUX, touchPoints: 0 }, 'desktop'],
+  ['a Windows laptop with a touch screen', { userAgent: WINDOWS }, 'desktop'],
+  ['WeChat on an iPhone', { userAgent: IPHONE + WECHAT }, 'wechat'],
+  ['WeChat on Android', { userAgent: ANDROID + WECHAT }, 'wechat'],
+  ['a plain LAN address', { userAgent: IPHONE, secure: false }, 'insecure'],
+  ['a plain LAN address in WeChat', { userAgent: ANDROID + WECHAT, secure: false }, 'insecure'],
+  ['a browser that offers its prompt', { userAgent: ANDROID, canPrompt: true }, 'prompt'],
+  ['the installed app', { userAgent: ANDROID, installed: true, canPrompt: true }, 'installed'],
+])('%s', (_, browser, way) => {
+  const usual = { touchPoints: 5, secure: true, installed: false, canPrompt: false };
+  expect(detectInstallWay({ ...usual, ...browser })).toBe(way);
+});
