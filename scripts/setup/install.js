@@ -1,0 +1,3 @@
+import { install } from './project.js';
+
+install();
