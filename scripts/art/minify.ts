@@ -3,7 +3,7 @@ import { snap } from './snap.ts';
 
 /** Shrinks a drawing, keeping its paths true to one part in `fineness` of a unit. */
 export function minify(source: string, fineness: number): string {
-  const snapped = optimize(source, { plugins: [snap(fineness)] }).data;
+  const snapped = optimize(source, { plugins: ['removeOffCanvasPaths', snap(fineness)] }).data;
   return optimize(snapped, {
     multipass: true,
     plugins: [

@@ -41,10 +41,11 @@ function snapPath(d: string, factor: number): string {
 }
 
 function snapElement({ name, attributes }: XastElement, factor: number): void {
-  // Such a gradient is measured in fractions of the shape that it fills.
-  if (name.endsWith('Gradient') && attributes.gradientUnits !== 'userSpaceOnUse') return;
+  // Such a gradient is measured in fractions of the shape it fills. One with an `href` inherits its units,
+  // which in Noto are always the drawing's.
+  if (name.endsWith('Gradient') && attributes.gradientUnits !== 'userSpaceOnUse' && !attributes.href) return;
   // The default width of a stroke is a length too.
-  if (attributes.stroke) attributes['stroke-width'] ??= '1';
+  if (name === 'svg') attributes['stroke-width'] ??= '1';
   for (const [key, value] of Object.entries(attributes)) {
     if (key === 'd') attributes.d = snapPath(value, factor);
     else if (LENGTHS.includes(key)) attributes[key] = scaleNumbers(value, factor);
