@@ -1,0 +1,97 @@
+import type { Effect } from '../../src/platform/audio/sounds.ts';
+import {
+  brush,
+  CHIME,
+  fade,
+  HARP,
+  type Instrument,
+  MARIMBA,
+  silence,
+  strike,
+  WOODBLOCK,
+  ZITHER,
+} from './instruments.ts';
+import { inRoom, mixInto, withPeak } from './mixing.ts';
+import { readNotes } from './notation.ts';
+
+interface Recipe {
+  seconds: number;
+  /** The more often a sound is heard, the quieter it is. */
+  peak: number;
+  /** Seconds from one word of a part to the next. */
+  step: number;
+  parts: [instrument: Instrument, notes: string, level: number][];
+  /** The level of a brushing noise under the first half. */
+  rustle?: number;
+}
+
+/** All in the key of the tune. `clear` has only the keynote, so a combo's steps stay in the scale. */
+const RECIPES: Record<Effect, Recipe> = {
+  select: { seconds: 0.16, peak: 0.26, step: 0, parts: [[WOODBLOCK, "1'", 1]] },
+  slide: { seconds: 0.2, peak: 0.26, step: 0.045, parts: [[WOODBLOCK, '. 2', 1]], rustle: 0.9 },
+  clear: {
+    seconds: 0.7,
+    peak: 0.4,
+    step: 0.055,
+    parts: [
+      [MARIMBA, "1 1'", 1],
+      [CHIME, ". 1'", 0.4],
+    ],
+  },
+  refuse: { seconds: 0.45, peak: 0.34, step: 0.11, parts: [[MARIMBA, '6, 5,', 1]] },
+  hint: { seconds: 1, peak: 0.3, step: 0.1, parts: [[CHIME, "5 1' 2'", 1]] },
+  shuffle: {
+    seconds: 0.9,
+    peak: 0.32,
+    step: 0.04,
+    parts: [
+      [WOODBLOCK, "3 6 2 1' 5 . 2' 3 6 . 1'", 1],
+      [HARP, "5, 6, 1 2 3 5 6 1'", 0.45],
+    ],
+    rustle: 0.7,
+  },
+  'low-time': { seconds: 0.45, peak: 0.34, step: 0.17, parts: [[WOODBLOCK, "3' 6", 1]] },
+  bonus: {
+    seconds: 1,
+    peak: 0.36,
+    step: 0.06,
+    parts: [
+      [CHIME, "1' 3' 5' 1''", 0.7],
+      [MARIMBA, "1 . 5 1'", 1],
+    ],
+  },
+  win: {
+    seconds: 2.6,
+    peak: 0.5,
+    step: 0.09,
+    parts: [
+      [ZITHER, "1 2 3 5 6 - 5 6 1'", 1],
+      [HARP, '1, . . . 5, . . . 1, 3 5', 0.6],
+      [CHIME, ". . . . . . . . 1' . 3' . 5' . 1''", 0.22],
+    ],
+  },
+  lose: {
+    seconds: 2.2,
+    peak: 0.36,
+    step: 0.22,
+    parts: [
+      [ZITHER, '3 2 1 6,', 1],
+      [HARP, '. . . 6,, 3,', 0.6],
+    ],
+  },
+};
+
+export function renderEffect(name: Effect): Float32Array {
+  const { seconds, peak, step, parts, rustle } = RECIPES[name];
+  const track = silence(seconds);
+  for (const [instrument, notes, level] of parts) {
+    for (const note of readNotes(notes)) {
+      const time = note.step * step;
+      // The opening notes are damped early, or a run would blur into a cluster.
+      const ring = time < seconds / 4 ? seconds / 2 : seconds - time;
+      mixInto(track, strike(instrument, note.hertz, ring), time, level);
+    }
+  }
+  if (rustle) mixInto(track, brush(1400, seconds / 2), 0, rustle);
+  return withPeak(fade(inRoom(track, seconds / 2, 0.3), 0, seconds / 4), peak);
+}
