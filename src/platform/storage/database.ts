@@ -1,0 +1,92 @@
+import type { IDBPTransaction } from 'idb';
+import { connect, type Database, disconnect, type StoreName, type Stores } from './connection.ts';
+import { reportTrouble, type Trouble } from './trouble.ts';
+
+type Mode = 'readonly' | 'readwrite';
+export type Transaction<M extends Mode = Mode> = IDBPTransaction<Stores, StoreName[], M>;
+export type Writing = Transaction<'readwrite'>;
+
+export class StorageError extends Error {
+  readonly problem: 'refused' | 'full' | 'newer';
+  /** Whether the database opened at all. */
+  readonly opened: boolean;
+
+  constructor(cause: unknown, opened: boolean) {
+    const name = (cause as Error | null)?.name;
+    const problem = name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'refused';
+    super(`Storage is ${problem}`, { cause });
+    this.problem = problem;
+    this.opened = opened;
+  }
+}
+
+/**
+ * Runs `work` in one transaction, all or nothing, and throws a StorageError if the browser fails it.
+ * iOS drops connections in the background, so `work` gets a second run on a new one: it must change
+ * nothing outside the transaction, and await nothing but its requests.
+ */
+export async function transact<M extends Mode, T>(
+  stores: readonly StoreName[],
+  mode: M,
+  work: (transaction: Transaction<M>) => Promise<T>,
+): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    let database: Database | undefined;
+    let transaction: Transaction<M> | undefined;
+    try {
+      database = await connect();
+      transaction = database.transaction([...stores], mode);
+      return (await Promise.all([work(transaction), transaction.done]))[0];
+    } catch (error) {
+      const cause = transaction?.error ?? error;
+      try {
+        transaction?.abort();
+      } catch {
+        // It has already ended.
+      }
+      if (database && !(cause instanceof DOMException)) throw cause;
+      const failure = new StorageError(cause, database !== undefined);
+      if (failure.problem !== 'refused' || attempt === 2) throw failure;
+      if (database) disconnect(database);
+    }
+  }
+}
+
+/** Like `transact`, but a failure is reported as trouble, and gives undefined. */
+export async function attempt<M extends Mode, T>(
+  what: Trouble['what'],
+  stores: readonly StoreName[],
+  mode: M,
+  work: (transaction: Transaction<M>) => Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await transact(stores, mode, work);
+  } catch (error) {
+    if (error instanceof StorageError) reportTrouble(error.problem, error.opened ? what : 'everything');
+    else reportTrouble('refused', what);
+    return undefined;
+  }
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Runs tasks in the order asked, even across a retry, so that a read sees the writes before it. */
+export function inTurn<T>(task: () => Promise<T>): Promise<T> {
+  const turn = lastTurn.then(task);
+  lastTurn = turn.catch(() => {});
+  return turn;
+}
+
+/** Every compound key that begins with `prefix`: an array sorts after any number or string. */
+export function startingWith(...prefix: string[]): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, [...prefix, []]);
+}
+
+let askedToPersist = false;
+
+/** Firefox asks the player, so this waits until there is something worth keeping. */
+export function requestPersistence(): void {
+  if (askedToPersist) return;
+  askedToPersist = true;
+  globalThis.navigator?.storage?.persist?.().catch(() => {});
+}

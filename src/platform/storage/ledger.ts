@@ -1,0 +1,62 @@
+import { updateBest } from './bests.ts';
+import { setAside } from './damaged.ts';
+import { attempt, requestPersistence, type Writing } from './database.ts';
+import { isNewer, type Result, readResult, resultRecord } from './records.ts';
+import { reportSaved } from './trouble.ts';
+
+/** Results, and names for them, that storage has not taken yet. Every later write tries them again. */
+export const unsavedResults = new Map<string, Result>();
+
+/** The first result of a run is the one that counts. */
+export function holdResult(result: Result): void {
+  if (!unsavedResults.has(result.id)) unsavedResults.set(result.id, result);
+}
+
+/** Stores a result unless its run has one, which it can only give a name. Says whether it was new. */
+export async function putResult(transaction: Writing, result: Result): Promise<boolean> {
+  const results = transaction.objectStore('results');
+  const stored = await results.get(result.id);
+  if (isNewer(stored)) return false;
+  const known = readResult(stored, result.id);
+  if (known) {
+    if (!known.name && result.name)
+      await results.put(resultRecord({ ...known, name: result.name }), result.id);
+    return false;
+  }
+  if (stored !== undefined) {
+    await setAside(transaction, 'results', result.id);
+    // The cached best may have counted the damaged record.
+    await transaction.objectStore('bests').delete([result.mode, result.variant]);
+  }
+  await results.put(resultRecord(result), result.id);
+  return true;
+}
+
+/** Runs `work` in one transaction with every unsaved result. Gives undefined if that fails. */
+export async function commit<T>(
+  what: 'game' | 'result',
+  work: (transaction: Writing) => Promise<T>,
+): Promise<{ value: T } | undefined> {
+  const results = [...unsavedResults.values()];
+  const stores = ['saves', 'results', 'bests', 'damaged'] as const;
+  const done = await attempt(
+    results.length > 0 ? 'result' : what,
+    stores,
+    'readwrite',
+    async (transaction) => {
+      for (const result of results) {
+        if (await putResult(transaction, result))
+          await updateBest(transaction, result.mode, result.variant, [result]);
+      }
+      return { value: await work(transaction) };
+    },
+  );
+  if (!done) return undefined;
+  reportSaved(what);
+  for (const result of results) {
+    unsavedResults.delete(result.id);
+    reportSaved('result');
+    requestPersistence();
+  }
+  return done;
+}

@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+
+/** The layout of the records below. A record with a higher number comes from a newer release. */
+export const FORMAT = 1;
+
+const LAST_DATE = 8.64e15;
+
+export const format = v.literal(FORMAT);
+export const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
+const text = v.string();
+const flag = v.boolean();
+
+const summarySchema = v.object({
+  route: text,
+  mode: text,
+  variant: text,
+  stage: amount,
+  left: amount,
+  started: flag,
+  ended: flag,
+});
+export type Summary = v.InferOutput<typeof summarySchema>;
+
+export const saveSchema = v.object({
+  format,
+  slot: text,
+  /** The version of `game`, which belongs to the slot's mode. */
+  version: amount,
+  /** Each opening of a slot is a writer, and numbers its own revisions. */
+  writer: text,
+  revision: amount,
+  savedAt: amount,
+  runId: text,
+  summary: summarySchema,
+  game: v.unknown(),
+});
+export type SaveRecord = v.InferOutput<typeof saveSchema>;
+
+export const resultSchema = v.object({
+  /** The run's id. */
+  id: text,
+  mode: text,
+  variant: text,
+  date: amount,
+  outcome: v.picklist(['won', 'time', 'dead', 'gave-up']),
+  ranked: flag,
+  score: amount,
+  stage: amount,
+  ms: amount,
+  moves: amount,
+  hints: amount,
+  shuffles: amount,
+  undos: amount,
+  stars: amount,
+  name: text,
+  /** The player's local date when the run ended. */
+  day: v.pipe(text, v.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/)),
+});
+export type Result = v.InferOutput<typeof resultSchema>;
+
+export const bestSchema = v.object({
+  mode: text,
+  variant: text,
+  wins: amount,
+  stars: amount,
+  score: v.optional(amount),
+  ms: v.optional(amount),
+  moves: v.optional(amount),
+  /** The earliest day won, or '' before the first win. */
+  firstDay: text,
+  lastStage: amount,
+});
+export type Best = v.InferOutput<typeof bestSchema>;
+
+/** Gives the valid value of a stored record, or undefined. */
+export type Reader<T> = (stored: unknown, key: IDBValidKey) => T | undefined;
+
+export function isNewer(stored: unknown): boolean {
+  const found = formatOf(stored);
+  return Number.isInteger(found) && (found as number) > FORMAT;
+}
+
+export function readRecord<T>(schema: v.GenericSchema<unknown, T>, stored: unknown): T | undefined {
+  const parsed = v.safeParse(schema, stored);
+  return parsed.success && formatOf(stored) === FORMAT ? parsed.output : undefined;
+}
+
+function formatOf(stored: unknown): unknown {
+  return (stored as { format?: unknown } | null | undefined)?.format;
+}
+
+export const readSave: Reader<SaveRecord> = (stored, key) => {
+  const record = readRecord(saveSchema, stored);
+  return record?.slot === key ? record : undefined;
+};
+
+export const readResult: Reader<Result> = (stored, key) => {
+  const result = readRecord(resultSchema, stored);
+  const inPlace = result?.id === key && standingOf(result) === (stored as { standing?: unknown }).standing;
+  return inPlace ? result : undefined;
+};
+
+export function resultRecord(result: Result): object {
+  return { ...result, format: FORMAT, standing: standingOf(result) };
+}
+
+/** The leaderboard's index key: the highest score sorts first, and null keeps a result out of the index. */
+function standingOf(result: Result): number | null {
+  return result.ranked ? 0 - result.score : null;
+}

@@ -1,0 +1,139 @@
+import { bestFromResults, improve, noBest, readCachedBest, updateBest } from './bests.ts';
+import { collect, readChecked } from './damaged.ts';
+import { attempt, inTurn, startingWith, type Transaction } from './database.ts';
+import { commit, holdResult, unsavedResults } from './ledger.ts';
+import { settle } from './notes.ts';
+import { type Best, isNewer, type Result, readResult, resultRecord } from './records.ts';
+
+export type { Best, Result } from './records.ts';
+
+/** Does nothing if the run already has a result. */
+export async function addResult(result: Result): Promise<void> {
+  holdResult(result);
+  await inTurn(settle);
+}
+
+export function nameResult(id: string, name: string): Promise<void> {
+  return inTurn(async () => {
+    const unsaved = unsavedResults.get(id);
+    if (unsaved) unsavedResults.set(id, { ...unsaved, name });
+    await commit('result', async (transaction) => {
+      const results = transaction.objectStore('results');
+      const result = readResult(await results.get(id), id);
+      if (result) await results.put(resultRecord({ ...result, name }), id);
+    });
+  });
+}
+
+/** The leaderboard: ranked results by score, the earlier first on a tie. */
+export async function topResults(mode: string, limit: number): Promise<Result[]> {
+  const results = await findResults('top', 'next', limit, mode);
+  return results
+    .filter((result) => result.ranked)
+    .sort((a, b) => b.score - a.score || a.date - b.date)
+    .slice(0, limit);
+}
+
+/** Newest first. */
+export async function recentResults(mode: string, limit: number, variant?: string): Promise<Result[]> {
+  const results = await findResults(indexFor(variant), 'prev', limit, mode, variant);
+  return results.sort((a, b) => b.date - a.date).slice(0, limit);
+}
+
+export function countResults(mode: string, variant?: string): Promise<number> {
+  return withUnsaved(mode, variant, async (unsaved) => {
+    const stored = await attempt('result', ['results'], 'readonly', (transaction) =>
+      transaction.objectStore('results').index(indexFor(variant)).count(rangeOf(mode, variant)),
+    );
+    return (stored ?? 0) + unsaved.length;
+  });
+}
+
+/** One for each variant that has a result, won or not. */
+export function listBests(mode: string): Promise<Best[]> {
+  return findBests(mode);
+}
+
+export async function readBest(mode: string, variant: string): Promise<Best | undefined> {
+  return (await findBests(mode, variant))[0];
+}
+
+function indexFor(variant: string | undefined): string {
+  return variant === undefined ? 'recent' : 'variant';
+}
+
+function rangeOf(mode: string, variant: string | undefined): IDBKeyRange {
+  return variant === undefined ? startingWith(mode) : startingWith(mode, variant);
+}
+
+/** Runs a read after the writes before it, with the matching results that exist only in memory. */
+function withUnsaved<T>(
+  mode: string,
+  variant: string | undefined,
+  read: (unsaved: Result[]) => Promise<T>,
+): Promise<T> {
+  return inTurn(async () => {
+    await settle();
+    const held = [...unsavedResults.values()].filter(
+      (result) => result.mode === mode && result.variant === (variant ?? result.variant),
+    );
+    if (held.length === 0) return read([]);
+    const stored = await attempt('result', ['results'], 'readonly', (transaction) =>
+      Promise.all(held.map(({ id }) => transaction.objectStore('results').count(id))),
+    );
+    return read(held.filter((_, index) => !stored?.[index]));
+  });
+}
+
+function findResults(
+  index: string,
+  direction: IDBCursorDirection,
+  limit: number,
+  mode: string,
+  variant?: string,
+): Promise<Result[]> {
+  return withUnsaved(mode, variant, async (unsaved) => {
+    const stored = await readChecked('result', 'results', readResult, (transaction, check) => {
+      const results = transaction.objectStore('results').index(index);
+      return collect(results.openCursor(rangeOf(mode, variant), direction), check, limit);
+    });
+    return [...(stored ?? []), ...unsaved];
+  });
+}
+
+function findBests(mode: string, variant?: string): Promise<Best[]> {
+  return withUnsaved(mode, variant, async (unsaved) => {
+    const stored = await attempt('result', ['bests', 'results'], 'readonly', (transaction) =>
+      readBests(transaction, mode, variant),
+    );
+    if (stored?.damaged.length) {
+      await commit('result', async (transaction) => {
+        for (const name of stored.damaged) await updateBest(transaction, mode, name, []);
+      });
+    }
+    const bests = new Map(stored?.bests.map((best) => [best.variant, best]));
+    for (const result of unsaved) {
+      bests.set(result.variant, improve(bests.get(result.variant) ?? noBest(mode, result.variant), result));
+    }
+    return [...bests.values()];
+  });
+}
+
+async function readBests(
+  transaction: Transaction,
+  mode: string,
+  only: string | undefined,
+): Promise<{ bests: Best[]; damaged: string[] }> {
+  const store = transaction.objectStore('bests');
+  const range = rangeOf(mode, only);
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  const bests: Best[] = [];
+  const damaged: string[] = [];
+  for (const [index, key] of keys.entries()) {
+    const variant = String((key as IDBValidKey[])[1]);
+    const cached = readCachedBest(values[index], mode, variant);
+    if (!cached && !isNewer(values[index])) damaged.push(variant);
+    bests.push(cached ?? (await bestFromResults(transaction, mode, variant)));
+  }
+  return { bests, damaged };
+}

@@ -1,0 +1,122 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
+import { afterEach, beforeEach, vi } from 'vitest';
+
+/** Like the real one, it lists its keys as its own properties. */
+class FakeLocalStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+export function newDevice() {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('localStorage', new FakeLocalStorage());
+}
+
+beforeEach(newDevice);
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+/** A fresh copy of the modules: it shares the device's storage with other tabs, and nothing else. */
+export async function openTab() {
+  vi.resetModules();
+  return {
+    ...(await import('../../../src/platform/storage/connection.ts')),
+    ...(await import('../../../src/platform/storage/trouble.ts')),
+    ...(await import('../../../src/platform/storage/settings.ts')),
+    ...(await import('../../../src/platform/storage/saves.ts')),
+    ...(await import('../../../src/platform/storage/results.ts')),
+    ...(await import('../../../src/platform/storage/media.ts')),
+  };
+}
+
+/** Reaches the database behind the app's back. */
+export async function raw(work) {
+  const database = await openDB('lianlian');
+  try {
+    return await work(database);
+  } finally {
+    database.close();
+  }
+}
+
+export const stored = (store) => raw((database) => database.getAll(store));
+export const plant = (store, key, value) => raw((database) => database.put(store, value, key));
+
+/** Makes writes to a store (or to all) fail until the returned spy is restored. */
+export function failWrites(name, store?, times = Infinity) {
+  const put = IDBObjectStore.prototype.put;
+  let left = times;
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
+    if ((store ?? this.name) === this.name && left-- > 0) throw new DOMException('Test failure', name);
+    return put.apply(this, args);
+  });
+}
+
+export const fillUp = (store?) => failWrites('QuotaExceededError', store);
+
+export function refuseStorage() {
+  return vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Test failure', 'SecurityError');
+  });
+}
+
+export const format = {
+  version: 1,
+  parse(data) {
+    if (!Number.isInteger(data?.moves)) throw new Error('No moves');
+    return { moves: data.moves };
+  },
+};
+
+export function save(moves, runId = 'run', summary = {}) {
+  const usual = { route: '#/classic', mode: 'classic', variant: 'easy', stage: 1, left: 90 - moves * 2 };
+  return { runId, summary: { ...usual, started: moves > 0, ended: false, ...summary }, game: { moves } };
+}
+
+export function result(id, changes = {}) {
+  return {
+    id,
+    mode: 'classic',
+    variant: 'easy',
+    date: 1000,
+    outcome: 'won',
+    ranked: true,
+    score: 100,
+    stage: 1,
+    ms: 60_000,
+    moves: 45,
+    hints: 0,
+    shuffles: 0,
+    undos: 0,
+    stars: 0,
+    name: '',
+    day: '2026-03-01',
+    ...changes,
+  };
+}
+
+export const bytes = (...values) => Uint8Array.from(values).buffer;
+
+export function picture(name, changes = {}) {
+  return {
+    kind: 'picture',
+    name,
+    type: 'image/jpeg',
+    width: 4,
+    height: 3,
+    thumbnail: bytes(9, 8),
+    ...changes,
+  };
+}
