@@ -25,6 +25,6 @@ export function render(source: string, pixels: number): ReturnType<Resvg['render
 export function make({ draw, ...output }: Recipe): Buffer {
   const source = draw();
   return cached([source, JSON.stringify(output)], () =>
-    'pixels' in output ? render(source, output.pixels).asPng() : minify(source, output.fineness),
+    'pixels' in output ? render(source, output.pixels).asPng() : minify(source, output.fineness, output.side),
   );
 }

@@ -2,9 +2,9 @@ import { optimize } from 'svgo';
 import { snap } from './snap.ts';
 
 /** Shrinks a drawing, keeping its paths true to one part in `fineness` of a unit. */
-export function minify(source: string, fineness: number): string {
+export function minify(source: string, fineness: number, side?: number): string {
   const snapped = optimize(source, { plugins: ['removeOffCanvasPaths', snap(fineness)] }).data;
-  return optimize(snapped, {
+  const minified = optimize(snapped, {
     multipass: true,
     plugins: [
       {
@@ -14,7 +14,8 @@ export function minify(source: string, fineness: number): string {
             cleanupNumericValues: { floatPrecision: 2 },
             convertPathData: {
               floatPrecision: 0,
-              makeArcs: false,
+              // No guessed arcs: at this precision the guess may be units off.
+              makeArcs: { threshold: 0, tolerance: 0 },
               applyTransforms: false,
               smartArcRounding: false,
             },
@@ -27,4 +28,5 @@ export function minify(source: string, fineness: number): string {
       { name: 'removeAttrs', params: { attrs: 'stroke-miterlimit' } },
     ],
   }).data;
+  return side ? minified.replace('<svg ', `<svg width="${side}" height="${side}" `) : minified;
 }

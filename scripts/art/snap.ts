@@ -30,7 +30,7 @@ function snapPath(d: string, factor: number): string {
       // The centre of an arc near a half or a whole turn swings far when its ends move; a curve's does not.
       const [, rx, ry, , large, , toX, toY] = segment;
       if (!large && Math.hypot(toX - x, toY - y) < 1.5 * Math.min(rx, ry)) return undefined;
-      const curves: (typeof segment | [string, ...number[]])[] = [];
+      const curves: unknown[] = [];
       svgpath(`M${x} ${y}${segment.join(' ')}`)
         .unarc()
         .iterate((curve) => void curves.push(curve));

@@ -1,0 +1,99 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { catalogue } from '../../../scripts/art/catalogue.ts';
+import { make, render } from '../../../scripts/art/make.ts';
+import { noto } from '../../../scripts/art/noto.ts';
+import { artUrl, ICONS } from '../../../src/ui/art/icons.ts';
+import { SCENES } from '../../../src/ui/art/scenes.ts';
+import { TILE_SETS } from '../../../src/ui/art/tile-sets.ts';
+import { closestPair, difference, pieces, pixelsOf } from './pixels.ts';
+
+const files = catalogue();
+
+function file(path: string) {
+  const recipe = files.get(path);
+  if (!recipe) throw new Error(`The build emits no ${path}`);
+  return make(recipe);
+}
+
+const picture = (name: string) => file(artUrl(name)).toString();
+const weight = (names: readonly string[]) =>
+  names.reduce((sum, name) => sum + gzipSync(picture(name)).length, 0);
+
+describe('the emitted art', () => {
+  const drawings = [...files].filter(([path]) => path.endsWith('.svg'));
+
+  it('looks the same after minifying, at 150 px', () => {
+    for (const [path, recipe] of drawings) {
+      const before = pixelsOf(recipe.draw(), 150);
+      const after = pixelsOf(file(path).toString(), 150);
+      // By parts, so that one lost cheek is not averaged away.
+      const worst = Math.max(
+        ...pieces(before, 5).map((part, index) => difference(part, pieces(after, 5)[index])),
+      );
+      expect.soft(worst, path).toBeLessThan(8);
+    }
+  });
+
+  it('needs no font, filter or other file', () => {
+    for (const [path] of drawings)
+      expect(file(path).toString(), path).not.toMatch(/<text|<filter|<image|href="[^#]/);
+  });
+
+  it('keeps the first screens light', () => {
+    const classic: readonly string[] = TILE_SETS.characters.slice(0, 15);
+    const home = ['logo', ...ICONS.slice(0, 14).filter((name) => !classic.includes(name))];
+    expect(weight(classic)).toBeLessThanOrEqual(30_000);
+    expect(weight(home)).toBeLessThanOrEqual(12_000);
+  });
+
+  it('gives faces and scenes a size of their own, for drawing on a canvas', () => {
+    expect(picture('panda')).toMatch(/^<svg width="128" height="128" /);
+    expect(picture('scene-reef')).toMatch(/^<svg width="1000" height="1000" /);
+  });
+
+  it('names a picture that Noto lacks', () => {
+    expect(() => noto('jabberwock')).toThrow('no picture named "jabberwock"');
+  });
+});
+
+it.each(Object.entries(TILE_SETS))('the %s faces all differ at 40 px', (_set, names) => {
+  const { gap, pair } = closestPair(names.map((name) => pixelsOf(picture(name), 40)));
+  expect(gap, pair.map((index) => names[index]).join(' and ')).toBeGreaterThan(10);
+});
+
+describe.each(SCENES)('the %s scene', (id) => {
+  it('weighs at most 60 kB gzipped', () => {
+    expect(weight([`scene-${id}`])).toBeLessThanOrEqual(60_000);
+  });
+
+  it.each([3, 4, 5])('has no two pieces alike when cut into %i a side', (side) => {
+    // Twelve pixels a piece: only what can be seen at a glance counts.
+    const { gap, pair } = closestPair(pieces(pixelsOf(picture(`scene-${id}`), side * 12), side).slice(0, -1));
+    expect(gap, `pieces ${pair.join(' and ')}`).toBeGreaterThan(15);
+  });
+});
+
+describe('the app icons', () => {
+  it.each([
+    ['icon-192', 192, false],
+    ['icon-512', 512, false],
+    ['maskable-512', 512, true],
+    ['apple-touch-icon', 180, true],
+  ])('%s is %i px square', (name, side, opaque) => {
+    const path = `icons/${name}.png`;
+    expect([file(path).readUInt32BE(16), file(path).readUInt32BE(20)]).toEqual([side, side]);
+    const { pixels } = render(files.get(path)?.draw() ?? '', side);
+    expect(pixels.every((value, index) => index % 4 < 3 || value === 255)).toBe(opaque);
+  });
+
+  it('keeps the maskable emblem inside the safe circle', () => {
+    const { data } = pixelsOf(files.get('icons/maskable-512.png')?.draw() ?? '', 100);
+    // Jade has little red in it; ivory and gold have much.
+    const reach = Array.from({ length: 100 * 100 }, (_, at) =>
+      data[at * 4] > 100 ? Math.hypot((at % 100) - 49.5, Math.floor(at / 100) - 49.5) : 0,
+    );
+    expect(Math.max(...reach)).toBeGreaterThan(30);
+    expect(Math.max(...reach)).toBeLessThan(40);
+  });
+});

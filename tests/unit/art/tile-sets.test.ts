@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { faces as en } from '../../../src/i18n/en/faces.ts';
+import { faces as simplified } from '../../../src/i18n/zh-CN/faces.ts';
+import { faces as traditional } from '../../../src/i18n/zh-TW/faces.ts';
+import { TILE_SETS } from '../../../src/ui/art/tile-sets.ts';
+
+const everyFace = Object.values(TILE_SETS).flat();
+
+it('has sets that share no face, so that one can borrow from another', () => {
+  expect(Object.values(TILE_SETS).map((set) => set.length)).toEqual([24, 36, 36, 36]);
+  expect(new Set(everyFace).size).toBe(everyFace.length);
+});
+
+it.each([
+  ['snail', 'hedgehog'],
+  ['koala', 'rabbit-face'],
+  ['octopus', 'crab'],
+] as const)('keeps %s and %s from meeting among the first 21 animals', (a, b) => {
+  expect(Math.max(TILE_SETS.animals.indexOf(a), TILE_SETS.animals.indexOf(b))).toBeGreaterThanOrEqual(21);
+});
+
+it.each(Object.entries({ en, simplified, traditional }))(
+  'gives every face a name of its own: %s',
+  (_, names) => {
+    expect(new Set(everyFace.map((face) => names[face])).size).toBe(everyFace.length);
+  },
+);
