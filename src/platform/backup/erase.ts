@@ -1,0 +1,19 @@
+import { STORES } from '../storage/connection.ts';
+import { inTurn, transact } from '../storage/database.ts';
+import { unsavedResults } from '../storage/ledger.ts';
+import { listNotes, unsavedGames } from '../storage/notes.ts';
+import { unsavedSettings } from '../storage/settings.ts';
+import { trouble } from '../storage/trouble.ts';
+import { asBackupError } from './error.ts';
+
+/** Empties the stores rather than deleting the database, which another tab could block. Throws a BackupError. */
+export function eraseEverything(): Promise<void> {
+  return inTurn(async () => {
+    await transact(STORES, 'readwrite', (transaction) =>
+      Promise.all(STORES.map((name) => transaction.objectStore(name).clear())),
+    );
+    for (const [key] of listNotes()) localStorage.removeItem(key);
+    for (const unsaved of [unsavedGames, unsavedResults, unsavedSettings]) unsaved.clear();
+    trouble.value = undefined;
+  }).catch(asBackupError);
+}

@@ -1,0 +1,156 @@
+import * as v from 'valibot';
+import { breathe } from './breathe.ts';
+import { BackupError } from './error.ts';
+import {
+  APP,
+  BACKUP_LIMIT,
+  type Backup,
+  type BackupFile,
+  fileSchema,
+  headerSchema,
+  saveSetAside,
+  VERSION,
+} from './format.ts';
+import { decodePiece } from './pieces.ts';
+import { JsonSplitter } from './splitter.ts';
+
+const SLICE_BYTES = 512 * 1024;
+
+export type CheckSave = (slot: string, version: number, game: unknown) => boolean;
+
+export interface BackupContents {
+  createdAt: number;
+  /** Games that have not ended. */
+  games: number;
+  results: number;
+  pictures: number;
+  faces: number;
+  music: number;
+  settings: number;
+  /** Records that will be kept but cannot be used. */
+  damaged: number;
+}
+
+/**
+ * Checks a whole file and changes nothing; throws a BackupError. A game that `checkSave` refuses joins
+ * the damaged records: it may have been damaged before the backup was written, which must still restore.
+ */
+export async function readBackup(file: Blob, checkSave: CheckSave): Promise<Backup> {
+  if (file.size > BACKUP_LIMIT) throw new BackupError('too-large');
+  const json = await readJson(file);
+  if (!v.is(headerSchema, json)) throw new BackupError('not-a-backup');
+  if (typeof json.version === 'number' && json.version > VERSION) throw new BackupError('newer');
+  const parsed = v.safeParse(fileSchema, json, { abortEarly: true });
+  if (!parsed.success) throw new BackupError('damaged');
+  return assemble(parsed.output, checkSave);
+}
+
+export function describeBackup({
+  createdAt,
+  saves,
+  results,
+  media,
+  settings,
+  damaged,
+}: Backup): BackupContents {
+  const count = (kind: string): number => media.filter((item) => item.kind === kind).length;
+  return {
+    createdAt,
+    games: saves.filter(({ summary }) => !summary.ended).length,
+    results: results.length,
+    pictures: count('picture'),
+    faces: count('face'),
+    music: count('music'),
+    settings: settings.size,
+    damaged: damaged.size,
+  };
+}
+
+async function readJson(file: Blob): Promise<unknown> {
+  const splitter = new JsonSplitter((record) => decodePiece(record) ?? record);
+  const [first, second] = new Uint8Array(await readSlice(file, 0, 2));
+  const mark = (first << 8) | second;
+  const decoder = new TextDecoder(mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8', {
+    fatal: true,
+  });
+  let begun = false;
+  try {
+    for (let start = 0; start < file.size; start += SLICE_BYTES) {
+      let text = decoder.decode(await readSlice(file, start, SLICE_BYTES), { stream: true });
+      if (!begun) text = text.trimStart();
+      if (!begun && text && !text.startsWith('{')) throw new BackupError('not-a-backup');
+      begun ||= text !== '';
+      splitter.push(text);
+    }
+    if (!begun) throw new BackupError('empty');
+    if (splitter.unclosed) throw new BackupError('cut-off');
+    return splitter.finish();
+  } catch (error) {
+    if (error instanceof BackupError) throw error;
+    const isOurs = (splitter.outline || (await file.slice(0, 100).text())).includes(`"${APP}"`);
+    throw new BackupError(isOurs ? 'damaged' : 'not-a-backup');
+  }
+}
+
+/** A file in a cloud folder, or one changed since it was chosen, may not be readable. */
+async function readSlice(file: Blob, start: number, length: number): Promise<ArrayBuffer> {
+  try {
+    return await file.slice(start, start + length).arrayBuffer();
+  } catch {
+    throw new BackupError('unreadable');
+  }
+}
+
+async function assemble(file: BackupFile, checkSave: CheckSave): Promise<Backup> {
+  const keyLists = [
+    file.saves.map(({ slot }) => slot),
+    file.results.map(({ id }) => id),
+    file.media.map(({ id }) => id),
+  ];
+  if (keyLists.some((keys) => new Set(keys).size < keys.length)) throw new BackupError('damaged');
+
+  const pieces = new Map<string, Uint8Array[]>();
+  for (const { of, bytes } of file.pieces) {
+    if (!pieces.has(of)) pieces.set(of, []);
+    pieces.get(of)?.push(bytes);
+  }
+  const backup: Backup = {
+    createdAt: file.createdAt,
+    settings: new Map(file.settings.map(({ key, value }) => [key, value])),
+    saves: [],
+    results: file.results,
+    media: [],
+    blobs: new Map(),
+    damaged: new Map(),
+  };
+  for (const { thumbnailSize, ...media } of file.media) {
+    backup.blobs.set(media.id, await join(media.size, pieces.get(`media/${media.id}`)));
+    if (thumbnailSize === undefined) backup.media.push(media);
+    else
+      backup.media.push({
+        ...media,
+        thumbnail: await join(thumbnailSize, pieces.get(`thumbnail/${media.id}`)),
+      });
+  }
+  for (const { id, size, ...entry } of file.damaged) {
+    const value = size === undefined ? entry.value : await join(size, pieces.get(`damaged/${id}`));
+    backup.damaged.set(id, { ...entry, key: entry.key, value });
+  }
+  for (const save of file.saves) {
+    if (checkSave(save.slot, save.version, save.game)) backup.saves.push(save);
+    else backup.damaged.set(...saveSetAside(save, 'damaged'));
+  }
+  return backup;
+}
+
+async function join(size: number, pieces: Uint8Array[] = []): Promise<ArrayBuffer> {
+  if (pieces.reduce((sum, piece) => sum + piece.length, 0) !== size) throw new BackupError('damaged');
+  const whole = new Uint8Array(size);
+  let offset = 0;
+  for (const piece of pieces) {
+    whole.set(piece, offset);
+    offset += piece.length;
+    await breathe();
+  }
+  return whole.buffer;
+}

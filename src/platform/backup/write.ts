@@ -1,0 +1,100 @@
+import type { SetAside } from '../storage/damaged.ts';
+import { transact } from '../storage/database.ts';
+import { fits } from '../storage/media-records.ts';
+import { breathe } from './breathe.ts';
+import { asBackupError, BackupError } from './error.ts';
+import { APP, BACKUP_LIMIT, VERSION } from './format.ts';
+import { gather, unusable } from './gather.ts';
+import { encodePieces } from './pieces.ts';
+import { toAscii, toJson } from './text.ts';
+
+const PART_LENGTH = 256 * 1024;
+/** Kept free of damaged bytes, for the lists that follow them. */
+const HEADROOM = 10_000_000;
+
+/** One of the file's lists, a record to a line. It moves into Blobs as it grows, so no string is long. */
+class List {
+  size = 0;
+  private readonly parts: Blob[] = [];
+  private text = '';
+
+  async add(json: string): Promise<void> {
+    const line = `${this.size > 0 ? ',' : ''}\n${toAscii(json)}`;
+    this.size += line.length;
+    this.text += line;
+    if (this.text.length < PART_LENGTH) return;
+    this.parts.push(new Blob([this.text]));
+    this.text = '';
+    await breathe();
+  }
+
+  toParts(name: string): BlobPart[] {
+    return [`,\n"${name}":[`, ...this.parts, this.text, '\n]'];
+  }
+}
+
+/** Throws a BackupError where storage cannot be read: a backup that lacked it would be a false comfort. */
+export function writeBackup(): Promise<Blob> {
+  return write().catch(asBackupError);
+}
+
+async function write(): Promise<Blob> {
+  const records = await gather();
+  const [settings, saves, results, media, damaged, pieces] = Array.from({ length: 6 }, () => new List());
+  const lists = Object.entries({ settings, saves, results, media, damaged, pieces });
+
+  async function addBytes(of: string, bytes: ArrayBuffer): Promise<void> {
+    for (const piece of encodePieces(of, bytes)) await pieces.add(piece);
+  }
+
+  async function addDamaged(id: string, { store, key, reason, at, value }: SetAside): Promise<void> {
+    const entry = { id, store, key: portable(key), reason, at };
+    if (!(value instanceof ArrayBuffer))
+      return damaged.add(JSON.stringify({ ...entry, value: portable(value) }));
+    // Damaged bytes count against no limit, and must not make the file too large to restore.
+    const size = lists.reduce((sum, [, list]) => sum + list.size, (value.byteLength * 4) / 3);
+    if (size > BACKUP_LIMIT - HEADROOM) return;
+    await damaged.add(JSON.stringify({ ...entry, size: value.byteLength }));
+    await addBytes(`damaged/${id}`, value);
+  }
+
+  for (const [key, value] of records.settings) {
+    await settings.add(JSON.stringify({ key, value: value === undefined ? value : portable(value) }));
+  }
+  for (const save of records.saves) await saves.add(JSON.stringify({ ...save, game: portable(save.game) }));
+  for (const result of records.results) await results.add(JSON.stringify(result));
+  for (const item of records.media) {
+    const { thumbnail, ...details } = item;
+    const bytes = await readBlob(item.id);
+    if (!fits(bytes, item)) {
+      records.damaged.set(...unusable('media', item.id, item));
+      records.strayBlobs.push(item.id);
+      continue;
+    }
+    await media.add(JSON.stringify({ ...details, thumbnailSize: thumbnail?.byteLength }));
+    await addBytes(`media/${item.id}`, bytes);
+    if (thumbnail) await addBytes(`thumbnail/${item.id}`, thumbnail);
+  }
+  for (const [id, entry] of records.damaged) await addDamaged(id, entry);
+  for (const key of records.strayBlobs) {
+    const id = `blobs/${key}`;
+    const value = records.damaged.has(id) ? undefined : await readBlob(key);
+    if (value !== undefined)
+      await addDamaged(id, { store: 'blobs', key, reason: 'damaged', at: Date.now(), value });
+  }
+
+  const header = `{"app":"${APP}","version":${VERSION},"createdAt":${Date.now()}`;
+  const parts = lists.flatMap(([name, list]) => list.toParts(name));
+  const file = new Blob([header, ...parts, '}\n'], { type: 'application/json' });
+  if (file.size > BACKUP_LIMIT) throw new BackupError('too-large');
+  return file;
+}
+
+function portable(value: unknown): unknown {
+  return JSON.parse(toJson(value));
+}
+
+/** One at a time, so that memory holds only one. */
+function readBlob(id: string): Promise<unknown> {
+  return transact(['blobs'], 'readonly', (transaction) => transaction.objectStore('blobs').get(id));
+}

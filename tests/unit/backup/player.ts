@@ -1,0 +1,41 @@
+import { bytes, format, openTab, picture, plant, raw, result, save } from '../storage/device.ts';
+
+export async function openApp() {
+  const app = { ...(await openTab()), ...(await import('../../../src/platform/backup/index.ts')) };
+  const read = (parts) =>
+    app.readBackup(new Blob([parts]), (_slot, _version, game) => Number.isInteger(game?.moves));
+  return {
+    ...app,
+    read,
+    restore: async (file) => app.restoreBackup(await read(file)),
+    play: async (slot, ...args) => (await app.openSlot(slot, format)).write(...args),
+    resume: async (slot) => (await app.openSlot(slot, format)).saved,
+  };
+}
+
+/** A little of everything. */
+export async function playAWhile(app) {
+  await app.writeSetting('language', 'zh-CN');
+  await app.play('classic', save(3));
+  await app.addResult(result('a', { name: '小明 "}]\\ 🐼' }));
+  await app.addResult(result('b', { mode: 'journey', variant: '2', stars: 3 }));
+  await app.addMedia(picture('猫.jpg'), bytes(0, 255, 254, 1));
+  await app.replaceMusic({ name: 'song.mp3', type: 'audio/mpeg' }, bytes(7, 7, 7));
+  await plant('settings', 'volume', 'loud');
+  await app.setAsideSetting('volume');
+}
+
+/** Every store as text, so that bytes are compared too. A restored save gets a new writer. */
+export function everything({ writers = false } = {}) {
+  const plain = (key, value) => {
+    if (key === 'writer' && !writers) return undefined;
+    return value instanceof ArrayBuffer ? Buffer.from(value).toString('hex') : value;
+  };
+  return raw(async (database) => {
+    const stores = {};
+    for (const name of database.objectStoreNames) {
+      stores[name] = [await database.getAllKeys(name), await database.getAll(name)];
+    }
+    return JSON.parse(JSON.stringify(stores, plain));
+  });
+}
