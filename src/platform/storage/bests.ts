@@ -3,12 +3,12 @@ import { startingWith, type Transaction, type Writing } from './database.ts';
 import { type Best, bestSchema, FORMAT, isNewer, type Result, readRecord, readResult } from './records.ts';
 
 export function noBest(mode: string, variant: string): Best {
-  return { mode, variant, wins: 0, stars: 0, firstDay: '', lastStage: 0 };
+  return { mode, variant, runs: 0, wins: 0, stars: 0, firstDay: '', lastStage: 0 };
 }
 
 /** The order of results makes no difference, so bests agree however two devices' results are merged. */
 export function improve(best: Best, result: Result): Best {
-  const next = { ...best };
+  const next = { ...best, runs: best.runs + 1 };
   if (result.ranked) next.score = Math.max(best.score ?? 0, result.score);
   if (result.outcome !== 'won') return next;
   next.wins++;

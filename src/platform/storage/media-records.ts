@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { collect } from './damaged.ts';
 import type { Transaction } from './database.ts';
 import { amount, type Reader, readRecord } from './records.ts';
 
@@ -28,8 +27,10 @@ export const readDetails: Reader<Media> = (stored, key) => {
   return media?.id === key ? media : undefined;
 };
 
-export function allMedia(transaction: Transaction, check = readDetails): Promise<Media[]> {
-  return collect(transaction.objectStore('media').openCursor(), check);
+export async function allMedia(transaction: Transaction, check = readDetails): Promise<Media[]> {
+  const store = transaction.objectStore('media');
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return keys.flatMap((key, index) => check(values[index], key) ?? []);
 }
 
 export function usageOf(media: readonly Media[]): MediaUsage {

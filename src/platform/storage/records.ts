@@ -61,6 +61,8 @@ export type Result = v.InferOutput<typeof resultSchema>;
 export const bestSchema = v.object({
   mode: text,
   variant: text,
+  /** Results of any outcome. */
+  runs: amount,
   wins: amount,
   stars: amount,
   score: v.optional(amount),

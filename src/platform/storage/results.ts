@@ -36,17 +36,14 @@ export async function topResults(mode: string, limit: number): Promise<Result[]>
 
 /** Newest first. */
 export async function recentResults(mode: string, limit: number, variant?: string): Promise<Result[]> {
-  const results = await findResults(indexFor(variant), 'prev', limit, mode, variant);
+  const index = variant === undefined ? 'recent' : 'variant';
+  const results = await findResults(index, 'prev', limit, mode, variant);
   return results.sort((a, b) => b.date - a.date).slice(0, limit);
 }
 
-export function countResults(mode: string, variant?: string): Promise<number> {
-  return withUnsaved(mode, variant, async (unsaved) => {
-    const stored = await attempt('result', ['results'], 'readonly', (transaction) =>
-      transaction.objectStore('results').index(indexFor(variant)).count(rangeOf(mode, variant)),
-    );
-    return (stored ?? 0) + unsaved.length;
-  });
+/** From the bests, because counting an index takes time in proportion to its length. */
+export async function countResults(mode: string, variant?: string): Promise<number> {
+  return (await findBests(mode, variant)).reduce((sum, { runs }) => sum + runs, 0);
 }
 
 /** One for each variant that has a result, won or not. */
@@ -56,10 +53,6 @@ export function listBests(mode: string): Promise<Best[]> {
 
 export async function readBest(mode: string, variant: string): Promise<Best | undefined> {
   return (await findBests(mode, variant))[0];
-}
-
-function indexFor(variant: string | undefined): string {
-  return variant === undefined ? 'recent' : 'variant';
 }
 
 function rangeOf(mode: string, variant: string | undefined): IDBKeyRange {

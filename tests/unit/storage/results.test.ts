@@ -47,7 +47,7 @@ test('bests count wins, ranked scores and ranked wins apart, in any order', asyn
   const property = fc.asyncProperty(fc.shuffledSubarray(results, { minLength: 4 }), async (order) => {
     newDevice();
     const tab = await tabWith(order);
-    expect(await tab.listBests('classic')).toEqual([{ mode: 'classic', variant: 'easy', ...best }]);
+    expect(await tab.listBests('classic')).toEqual([{ mode: 'classic', variant: 'easy', runs: 4, ...best }]);
     expect(await tab.readBest('classic', 'hard')).toBeUndefined();
   });
   await fc.assert(property, { seed: 1, numRuns: 10 });
@@ -81,6 +81,6 @@ test('no query, and no new result, reads more records than it needs', async () =
   await tab.listBests('classic');
   expect(await tab.countResults('classic')).toBe(301);
   expect(steps.mock.calls.length).toBeLessThanOrEqual(20);
-  expect(wholesale.flatMap((spy) => spy.mock.contexts.map(({ name }) => name))).toEqual(['bests']);
+  expect(wholesale.flatMap((spy) => spy.mock.contexts.map(({ name }) => name))).toEqual(['bests', 'bests']);
   expect(await raw((database) => database.count('bests'))).toBe(1);
 });
