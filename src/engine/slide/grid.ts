@@ -15,3 +15,13 @@ export function distance(columns: number, a: number, b: number): number {
     Math.abs(Math.floor(a / columns) - Math.floor(b / columns)) + Math.abs((a % columns) - (b % columns))
   );
 }
+
+/** A cell has at most this many neighbours. */
+export const WAYS = 4;
+
+/** Every cell's neighbours for the searches' inner loops: `WAYS` entries a cell, padded with -1. */
+export function neighbourTable(rows: number, columns: number): Int8Array {
+  const table = new Int8Array(rows * columns * WAYS).fill(-1);
+  for (let cell = 0; cell < rows * columns; cell++) table.set(neighbours(rows, columns, cell), cell * WAYS);
+  return table;
+}
