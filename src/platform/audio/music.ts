@@ -1,5 +1,4 @@
 import { loadSound } from './load.ts';
-import { healSeam } from './samples.ts';
 import { LOOP } from './sounds.ts';
 
 export interface Track {
@@ -26,7 +25,6 @@ export function openTune(context: AudioContext, output: AudioNode): Track {
   function start(buffer: AudioBuffer): void {
     if (state === 'closed') return;
     state = 'playing';
-    healSeam(buffer.getChannelData(0), buffer.sampleRate);
     source.buffer = buffer;
     source.connect(fade).connect(output);
     fade.gain.setTargetAtTime(1, context.currentTime, FADE_IN_SECONDS);

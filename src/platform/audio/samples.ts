@@ -1,9 +1,6 @@
-import { LOOP } from './sounds.ts';
-
 /** The pentatonic scale of the tune, in semitones, so a combo never clashes with the music. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
 const AUDIBLE = 0.003;
-const SEAM_SECONDS = 0.1;
 
 export function playbackRate(step: number): number {
   const degree = Math.min(Math.max(Math.floor(step) || 0, 0), SCALE.length - 1);
@@ -19,18 +16,4 @@ export function loudness(volume: number): number {
 export function leadingSilence(samples: Float32Array, rate: number): number {
   const first = samples.findIndex((sample) => Math.abs(sample) > AUDIBLE);
   return Math.max(first, 0) / rate;
-}
-
-/**
- * MP3 rounds the two copies of the seam differently. Fading the end of the loop into what precedes
- * its start makes the jump back continuous.
- */
-export function healSeam(samples: Float32Array, rate: number): void {
-  const start = Math.round(LOOP.margin * rate);
-  const end = start + LOOP.length * rate;
-  const width = Math.round(SEAM_SECONDS * rate);
-  for (let offset = -width; offset < width; offset++) {
-    const share = Math.min(1 + offset / width, 1);
-    samples[end + offset] += share * (samples[start + offset] - samples[end + offset]);
-  }
 }

@@ -7,9 +7,9 @@ import { buildSite, PATIENTLY, PLATFORM, setHidden, useBrowser, useFolder } from
 // The page lists every context and source, and measures what reaches the speaker.
 const MAIN = `
   import * as audio from '${PLATFORM}/audio/index.ts';
-  import { healSeam, leadingSilence } from '${PLATFORM}/audio/samples.ts';
+  import { leadingSilence } from '${PLATFORM}/audio/samples.ts';
   import { LOOP } from '${PLATFORM}/audio/sounds.ts';
-  Object.assign(window, audio, { healSeam, leadingSilence, LOOP, contexts: [], sources: [] });
+  Object.assign(window, audio, { leadingSilence, LOOP, contexts: [], sources: [] });
   navigator.audioSession = { type: 'auto' };
   window.AudioContext = class extends AudioContext {
     meter = new AnalyserNode(this, { fftSize: 8192 });
@@ -142,7 +142,6 @@ test.each([44_100, 48_000])('decoded at %i Hz, the tune loops without a click', 
   const { seam, usual, spare } = await page.evaluate<
     Record<string, number>
   >(`decode('tune', ${rate}).then((wave) => {
-    healSeam(wave, ${rate});
     const start = LOOP.margin * ${rate}, end = start + LOOP.length * ${rate};
     const heard = [...wave.subarray(end - 500, end), ...wave.subarray(start, start + 500)];
     const kinks = heard.slice(2).map((sample, at) => Math.abs(sample - 2 * heard[at + 1] + heard[at]));
