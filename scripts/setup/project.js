@@ -41,6 +41,8 @@ export function install() {
 
 /** @returns {void} */
 export function build() {
-  console.log('Building…');
-  if (!runTool('vite', ['build', '--logLevel', 'warn'])) fail('The build failed.');
+  // All to stderr: scripts read the name of the tarball from the output of `npm pack`.
+  console.error('Building…');
+  const stdio = [0, 2, 2];
+  if (!runTool('vite', ['build', '--logLevel', 'warn'], { stdio })) fail('The build failed.');
 }

@@ -30,13 +30,14 @@ export function runNpm(args) {
  * Runs an installed package's command. Unlike `npx`, this can never download anything.
  * @param {string} name
  * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
  * @returns {boolean}
  */
-export function runTool(name, args) {
+export function runTool(name, args, options) {
   const folder = join(ROOT, 'node_modules', name);
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const script = typeof bin === 'string' ? bin : Object.values(bin)[0];
-  return run(process.execPath, [join(folder, script), ...args]);
+  return run(process.execPath, [join(folder, script), ...args], options);
 }
 
 /**
