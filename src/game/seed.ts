@@ -1,0 +1,3 @@
+export function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

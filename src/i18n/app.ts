@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const appText = catalogue({
+  en: () => import('./en/app.ts'),
+  'zh-CN': () => import('./zh-CN/app.ts'),
+});

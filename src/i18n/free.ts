@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const freeText = catalogue({
+  en: () => import('./en/free.ts'),
+  'zh-CN': () => import('./zh-CN/free.ts'),
+});

@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const helpText = catalogue({
+  en: () => import('./en/help.ts'),
+  'zh-CN': () => import('./zh-CN/help.ts'),
+});

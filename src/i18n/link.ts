@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const linkText = catalogue({
+  en: () => import('./en/link.ts'),
+  'zh-CN': () => import('./zh-CN/link.ts'),
+});

@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const scoresText = catalogue({
+  en: () => import('./en/scores.ts'),
+  'zh-CN': () => import('./zh-CN/scores.ts'),
+});

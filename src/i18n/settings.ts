@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const settingsText = catalogue({
+  en: () => import('./en/settings.ts'),
+  'zh-CN': () => import('./zh-CN/settings.ts'),
+});

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { appText } from '../i18n/app.ts';
+import { loadText } from '../i18n/catalogue.ts';
+import { startServiceWorker } from '../platform/update.ts';
+import { Notices } from './parts/notices.tsx';
+import { Problem } from './parts/problem.tsx';
+import { useLoaded } from './parts/use-loaded.ts';
+import { route } from './router.ts';
+import { SCREENS, type Screen, type ScreenProps } from './screens.ts';
+
+/** Lets the first screen have the network to itself before the whole app is fetched for offline use. */
+const PRECACHE_DELAY_MS = 1500;
+
+export function App(): JSX.Element {
+  useEffect(() => void setTimeout(startServiceWorker, PRECACHE_DELAY_MS), []);
+  return (
+    <>
+      <Guarded key={route.value.address} route={route.value} />
+      <Notices />
+    </>
+  );
+}
+
+function Guarded(props: ScreenProps): JSX.Element {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  const { problem } = appText();
+  if (error) return <Problem message={problem.crashed} retry={() => location.reload()} />;
+  const load = SCREENS.get(props.route.path[0] ?? '');
+  return load ? <Loaded load={load} {...props} /> : <Problem message={problem.unknownRoute} />;
+}
+
+function Loaded({ load, route }: ScreenProps & { load: () => Promise<Screen> }): JSX.Element | null {
+  const loaded = useLoaded(async () => {
+    const Screen = await load();
+    await loadText();
+    return { Screen };
+  });
+  return loaded ? <loaded.Screen route={route} /> : null;
+}

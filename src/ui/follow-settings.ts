@@ -1,0 +1,31 @@
+import { effect, signal } from '@preact/signals';
+import { settings } from '../game/settings.ts';
+import { language, loadText } from '../i18n/catalogue.ts';
+import { type Language, pickLanguage } from '../i18n/language.ts';
+import { configureAudio } from '../platform/audio/index.ts';
+
+/** Keeps the page in step with the settings. Resolves once its first strings are there. */
+export async function followSettings(): Promise<void> {
+  const root = document.documentElement;
+  const preferred = signal(navigator.languages);
+  addEventListener('languagechange', () => {
+    preferred.value = navigator.languages;
+  });
+  const chosen = (): Language =>
+    settings.language.value === 'auto' ? pickLanguage(preferred.value) : settings.language.value;
+
+  await loadText(chosen());
+  effect(() => void loadText(chosen()));
+  effect(() => {
+    root.lang = language.value;
+    root.classList.toggle('large-text', settings.largeText.value);
+  });
+  effect(() =>
+    configureAudio({
+      music: settings.music.value,
+      musicVolume: settings.musicVolume.value,
+      effects: settings.effects.value,
+      effectsVolume: settings.effectsVolume.value,
+    }),
+  );
+}

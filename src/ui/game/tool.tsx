@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { appText } from '../../i18n/app.ts';
+import { dialogs } from '../router.ts';
+
+interface Props {
+  label: string;
+  icon: JSX.Element;
+  /** The letter that presses it. */
+  shortcut: string;
+  onUse: () => void;
+  /** How many uses are left, where they are limited. At 0 it can still be pressed, to be told so. */
+  left?: number | null;
+  disabled?: boolean;
+  /** Draws the eye, when this is the way out. */
+  urged?: boolean;
+  pressed?: boolean;
+}
+
+/** One of the large buttons under the thumb. */
+export function Tool({ label, icon, shortcut, onUse, left = null, disabled, urged, pressed }: Props): JSX.Element {
+  const ref = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (isShortcut(event, shortcut) && dialogs.value.length === 0) ref.current?.click();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [shortcut]);
+
+  return (
+    <button
+      ref={ref}
+      type="button"
+      class={`tool${urged ? ' urged' : ''}${left === 0 ? ' spent' : ''}`}
+      aria-label={left === null ? undefined : `${label}, ${appText().game.left(left)}`}
+      aria-keyshortcuts={shortcut.toUpperCase()}
+      // Not `disabled`, which would drop the keyboard's focus.
+      aria-disabled={disabled || undefined}
+      aria-pressed={pressed}
+      onClick={disabled ? undefined : onUse}
+    >
+      {icon}
+      <span>{label}</span>
+      {left !== null && <b class="badge"> {left}</b>}
+    </button>
+  );
+}
+
+export function isShortcut(event: KeyboardEvent, letter: string): boolean {
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+  return plain && event.key?.toLowerCase() === letter;
+}

@@ -1,0 +1,25 @@
+import { useEffect } from 'preact/hooks';
+import type { Cues } from '../../game/cues.ts';
+import { appText } from '../../i18n/app.ts';
+import { wakeEngine } from '../../worker/client.ts';
+import { notify } from '../parts/notices.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+
+interface Kept {
+  overtaken: Cues<void>;
+  close(): void;
+}
+
+/** Opens a saved or new game for as long as the screen is shown. */
+export function useSession<Session extends Kept>(open: () => Promise<Session>): Session | undefined {
+  const session = useLoaded(
+    () => {
+      wakeEngine();
+      return open();
+    },
+    [],
+    (opened) => opened.close(),
+  );
+  useEffect(() => session?.overtaken.listen(() => notify(appText().notices.overtaken)), [session]);
+  return session;
+}

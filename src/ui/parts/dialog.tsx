@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { appText } from '../../i18n/app.ts';
+import { trapBack } from '../router.ts';
+
+interface Props {
+  title: string;
+  /** Called by Escape and by Back. It must lead to the dialog's removal. */
+  onClose: () => void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. Focus goes to its `autofocus` control. */
+export function Dialog({ title, onClose, class: kind, children }: Props): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  const latest = useRef(onClose);
+  latest.current = onClose;
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    const close = (): void => latest.current();
+    dialog.showModal();
+    dialog.addEventListener('close', close);
+    const releaseBack = trapBack(close);
+    return () => {
+      releaseBack();
+      dialog.removeEventListener('close', close);
+      // Closing, unlike removing, hands the focus back.
+      dialog.close();
+    };
+  }, []);
+
+  return (
+    <dialog ref={ref} class={kind} aria-labelledby={titleId}>
+      <div class="panel">
+        <h2 id={titleId}>{title}</h2>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export interface Question {
+  title: string;
+  detail: string;
+  confirm: string;
+}
+
+interface ConfirmProps {
+  question: Question;
+  onConfirm: () => void;
+  /** Called on either answer. */
+  onClose: () => void;
+}
+
+export function Confirm({ question, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={question.title} onClose={onClose} class="wary">
+      <p>{question.detail}</p>
+      <div class="actions">
+        <button type="button" class="button" onClick={onClose} autofocus>
+          {appText().common.cancel}
+        </button>
+        <button type="button" class="button danger" onClick={confirm}>
+          {question.confirm}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { signal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { appText } from '../../i18n/app.ts';
+import { type Trouble, trouble } from '../../platform/storage/trouble.ts';
+import { applyUpdate, offlineReady, updateWaiting } from '../../platform/update.ts';
+import { Glyph } from './icon.tsx';
+
+const passing = signal<{ id: number; message: string } | undefined>(undefined);
+
+/** Shows a few words that go away by themselves. */
+export function notify(message: string): void {
+  passing.value = { id: (passing.peek()?.id ?? 0) + 1, message };
+}
+
+export function Notices(): JSX.Element {
+  useSignalEffect(() => {
+    if (!offlineReady.value) return;
+    offlineReady.value = false;
+    notify(appText().notices.offline);
+  });
+  const dismiss = (): void => {
+    passing.value = undefined;
+  };
+  return (
+    <div class="notices">
+      <div role="status">
+        {passing.value && (
+          <p class="notice passing" key={passing.value.id} onAnimationEnd={dismiss}>
+            {passing.value.message}
+          </p>
+        )}
+      </div>
+      <StorageNotice />
+    </div>
+  );
+}
+
+/** Stays until it is dismissed, and does not return for the same trouble. */
+function StorageNotice(): JSX.Element | null {
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  const message = trouble.value && describe(trouble.value);
+  if (!message || dismissed.includes(message)) return null;
+  return (
+    <div class="notice">
+      <p role="alert">{message}</p>
+      <button
+        type="button"
+        aria-label={appText().common.close}
+        onClick={() => setDismissed([...dismissed, message])}
+      >
+        <Glyph name="close" />
+      </button>
+    </div>
+  );
+}
+
+function describe({ cause, what }: Trouble): string {
+  const text = appText().trouble;
+  return cause === 'damaged' ? text.damaged : `${text.cause[cause]} ${text.unsaved[what]}`;
+}
+
+/** Offered on Home and in Pause: an update never interrupts play. */
+export function UpdateOffer(): JSX.Element | null {
+  const { notices } = appText();
+  if (!updateWaiting.value) return null;
+  return (
+    <div class="notice update" role="status">
+      <p>{notices.update}</p>
+      <button type="button" class="button main" onClick={applyUpdate}>
+        {notices.updateNow}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { appText } from '../../i18n/app.ts';
+import { goBack } from '../router.ts';
+import { Glyph } from './icon.tsx';
+import { useTitle } from './use-title.ts';
+
+interface Props {
+  title: string;
+  children: ComponentChildren;
+}
+
+/** A scrolling screen with a labelled way back, which an installed iPad app has no other. */
+export function Page({ title, children }: Props): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useTitle(title);
+  // Tells a screen reader that the screen has changed.
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <main class="page">
+      <header>
+        <button type="button" class="button quiet" onClick={() => goBack()}>
+          <Glyph name="back" />
+          {appText().common.back}
+        </button>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a page of plain text. */}
+      <section class="page-scroll" tabIndex={0} aria-label={title}>
+        <div class="page-body">{children}</div>
+      </section>
+    </main>
+  );
+}
+
+export function Panel({ title, children }: Partial<Props>): JSX.Element {
+  return (
+    <div class="panel">
+      {title && <h2>{title}</h2>}
+      {children}
+    </div>
+  );
+}

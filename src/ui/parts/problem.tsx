@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { appText } from '../../i18n/app.ts';
+import { goHome } from '../router.ts';
+import { Icon } from './icon.tsx';
+import { useTitle } from './use-title.ts';
+
+interface Props {
+  title?: string;
+  message: string;
+  retry?: () => void;
+}
+
+/** A screen that cannot show what was asked for, with the cause and a way on. */
+export function Problem({ title, message, retry }: Props): JSX.Element {
+  const { problem, common } = appText();
+  useTitle(title ?? problem.title);
+  return (
+    <main class="problem">
+      <div class="panel">
+        <Icon name="thinking-face" />
+        <h1>{title ?? problem.title}</h1>
+        <p role="alert">{message}</p>
+        <button type="button" class="button main" onClick={goHome}>
+          {common.home}
+        </button>
+        {retry && (
+          <button type="button" class="button" onClick={retry}>
+            {problem.retry}
+          </button>
+        )}
+      </div>
+    </main>
+  );
+}

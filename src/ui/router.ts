@@ -1,0 +1,120 @@
+import { signal } from '@preact/signals';
+import { parseRoute } from './route.ts';
+
+/** What each history entry remembers. Depths count entries from the app's first. */
+interface Entry {
+  depth: number;
+  /** The depth of the screen that led here, and of Home, where they are behind this entry. */
+  parent?: number;
+  home?: number;
+  /** A second entry for the same screen, which Back consumes in place of leaving it. */
+  guard?: boolean;
+}
+
+export const route = signal(parseRoute(location.hash));
+
+/** How to close each open dialog, the topmost last. */
+export const dialogs = signal<readonly (() => void)[]>([]);
+
+let entry: Entry = { depth: 0 };
+
+export function startRouter(): void {
+  entry = history.state ?? entry;
+  history.replaceState(entry, '');
+  addEventListener('popstate', arrive);
+  addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a[href^="#/"]') : null;
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const address = link.getAttribute('href')?.slice(1) ?? '/';
+    if (link.hasAttribute('data-replace')) replace(address);
+    else navigate(address);
+  });
+}
+
+export function navigate(address: string): void {
+  const parent = screenDepth();
+  const home = route.value.path.length === 0 ? parent : entry.home;
+  write(entry.guard ? 'replaceState' : 'pushState', { depth: parent + 1, parent, home }, address);
+}
+
+/** Goes to a screen that takes the place of this one, so that Back does not return here. */
+export function replace(address: string): void {
+  if (!entry.guard) {
+    write('replaceState', entry, address);
+    return;
+  }
+  // The screen's own entry lies under the guard, and is the one to rewrite.
+  afterArrival = () => replace(address);
+  travel(screenDepth());
+}
+
+/** Returns to the screen that led here, or to `fallback` where the app was opened on this one. */
+export function goBack(fallback = '/'): void {
+  if (entry.parent === undefined) replace(fallback);
+  else travel(entry.parent);
+}
+
+export function goHome(): void {
+  if (entry.home === undefined) replace('/');
+  else travel(entry.home);
+}
+
+/**
+ * Lets Back close a dialog, until the returned function is called.
+ * The guard entry stays for the next dialog: taking it away would race with whatever the player does next.
+ */
+export function trapBack(close: () => void): () => void {
+  dialogs.value = [...dialogs.peek(), close];
+  guard();
+  return () => {
+    dialogs.value = dialogs.peek().filter((other) => other !== close);
+  };
+}
+
+let travelling = false;
+let afterArrival: (() => void) | undefined;
+
+function travel(depth: number): void {
+  // A double tap on Back must not go twice as far.
+  if (travelling) return;
+  travelling = true;
+  history.go(depth - entry.depth);
+}
+
+function screenDepth(): number {
+  return entry.guard ? entry.depth - 1 : entry.depth;
+}
+
+function guard(): void {
+  if (!entry.guard) write('pushState', { ...entry, depth: entry.depth + 1, guard: true }, route.peek().address);
+}
+
+function write(method: 'pushState' | 'replaceState', next: Entry, address: string): void {
+  entry = next;
+  history[method](entry, '', `#${address}`);
+  follow();
+}
+
+function follow(): void {
+  const next = parseRoute(location.hash);
+  if (next.address !== route.peek().address) route.value = next;
+}
+
+function arrive(): void {
+  const left = entry;
+  const [asked, then] = [travelling, afterArrival];
+  travelling = false;
+  afterArrival = undefined;
+  // An entry with no state was made outside the app, by a link or the address bar.
+  entry = history.state ?? { depth: left.depth + 1 };
+  history.replaceState(entry, '');
+  if (then) then();
+  else if (asked || !left.guard || entry.depth !== left.depth - 1) follow();
+  else if (dialogs.value.length === 0) history.back();
+  else {
+    const open = dialogs.value;
+    if (open.length > 1) guard();
+    open.at(-1)?.();
+  }
+}

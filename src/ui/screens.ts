@@ -1,0 +1,23 @@
+import type { ComponentType } from 'preact';
+import type { Route } from './route.ts';
+import { Home } from './screens/home.tsx';
+
+export interface ScreenProps {
+  route: Route;
+}
+
+export type Screen = ComponentType<ScreenProps>;
+
+/** By the first part of the path. All but Home load when first wanted. */
+export const SCREENS = new Map<string, () => Promise<Screen>>([
+  ['', async () => Home],
+  ['classic', async () => (await import('./screens/classic.tsx')).Classic],
+  ['animals', async () => (await import('./screens/animals.tsx')).Animals],
+  ['arcade', async () => (await import('./screens/arcade.tsx')).Arcade],
+  ['free', async () => (await import('./screens/free.tsx')).Free],
+  ['scores', async () => (await import('./screens/scores.tsx')).Scores],
+  ['settings', async () => (await import('./screens/settings.tsx')).Settings],
+  ['help', async () => (await import('./screens/help.tsx')).Help],
+  ['about', async () => (await import('./screens/about.tsx')).About],
+  ['install', async () => (await import('./screens/install.tsx')).Install],
+]);

@@ -1,0 +1,33 @@
+import { dealing, hasMove, hinting, reshuffling, rewinding } from '../../engine/link/index.ts';
+import type { Board as SlideBoard } from '../../engine/slide/rules.ts';
+
+type DealSpec = Parameters<typeof dealing>[0];
+type LayoutSpec = Parameters<typeof import('../../engine/link/layouts.ts').makeLayout>[0];
+
+// Loaded when first wanted, so that the first Link board does not pay for them.
+const slide = () => import('../../engine/slide/index.ts');
+
+/** Everything the page can ask for. A job returns its answer, or a search that leads to it. */
+export const jobs = {
+  hasMove,
+  deal: dealing,
+  reshuffle: reshuffling,
+  hint: hinting,
+  rewind: rewinding,
+  async dealShape(spec: LayoutSpec & Omit<DealSpec, 'layout'>) {
+    const { makeLayout } = await import('../../engine/link/layouts.ts');
+    return dealing({ ...spec, layout: makeLayout(spec) });
+  },
+  async scramble(rows: number, columns: number, gentle: boolean, seed: number) {
+    const { gentleScramble, scramble } = await slide();
+    return (gentle ? gentleScramble : scramble)(rows, columns, seed);
+  },
+  solveSlide: async (board: SlideBoard) => (await slide()).solving(board),
+  warmSlide: async (rows: number, columns: number) => (await slide()).warming(rows, columns),
+};
+
+export type Job = keyof typeof jobs;
+export type Question<J extends Job> = Parameters<(typeof jobs)[J]>;
+export type Answer<J extends Job> = Outcome<Awaited<ReturnType<(typeof jobs)[J]>>>;
+
+type Outcome<T> = [T] extends [Generator<void, infer Found, void>] ? Found : T;

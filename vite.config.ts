@@ -1,0 +1,36 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import about from './package.json' with { type: 'json' };
+import { art } from './scripts/art/plugin.ts';
+import { audio } from './scripts/audio/plugin.ts';
+import { notices } from './scripts/setup/notices-plugin.ts';
+import { manifest } from './scripts/site/manifest.ts';
+import { policy } from './scripts/site/policy.ts';
+
+export default defineConfig({
+  base: './',
+  define: { APP_VERSION: JSON.stringify(about.version) },
+  worker: { format: 'es' },
+  build: { target: ['chrome100', 'firefox115', 'safari15.4'], modulePreload: { polyfill: false } },
+  plugins: [
+    art(),
+    audio(),
+    notices(),
+    policy(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest,
+      workbox: {
+        cacheId: 'lianlian',
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        globPatterns: ['**/*.{js,css,html,svg,png,mp3,txt}'],
+        // Routes live in the hash, so the only page is the index; other sites may share the path below it.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/.*/],
+      },
+    }),
+  ],
+});
