@@ -1,0 +1,61 @@
+import { type Format, type Header, readHeader } from './header.ts';
+import { MOST_MEGAPIXELS, PictureError, type PictureProblem } from './problem.ts';
+import { keptSize, type Size } from './size.ts';
+
+/** A vector drawing is left to the page: only an `<img>` can decode one. */
+export type Decoded = { bitmap: ImageBitmap } | { problem: PictureProblem } | { vector: true };
+
+/** Where one of these fails to decode, the browser is likelier at fault than the file. */
+const NOT_IN_EVERY_BROWSER: readonly Format[] = ['HEIC', 'AVIF', 'TIFF', 'JPEG XL'];
+
+/** Returns its problem as data, because an error loses its fields on the way out of a worker. */
+export async function decode(file: Blob): Promise<Decoded> {
+  let header: Header | undefined;
+  try {
+    header = readHeader(new DataView(await file.arrayBuffer()));
+  } catch {
+    return { problem: { kind: 'unreadable' } };
+  }
+  try {
+    if (header?.size) checkPixels(header.size);
+    if (header?.whole === false) return { problem: { kind: 'damaged' } };
+    if (header?.format === 'SVG') return { vector: true };
+    return { bitmap: await decodeSmall(file, header?.size) };
+  } catch (error) {
+    return { problem: error instanceof PictureError ? error.problem : whyUndecodable(header) };
+  }
+}
+
+function checkPixels({ width, height }: Size): void {
+  const megapixels = Math.ceil((width * height) / 1e6);
+  if (megapixels > MOST_MEGAPIXELS) {
+    throw new PictureError({ kind: 'too-many-pixels', megapixels, limit: MOST_MEGAPIXELS });
+  }
+}
+
+function whyUndecodable(header: Header | undefined): PictureProblem {
+  if (!header) return { kind: 'not-a-picture' };
+  const { format } = header;
+  return NOT_IN_EVERY_BROWSER.includes(format) ? { kind: 'unsupported', format } : { kind: 'damaged' };
+}
+
+async function decodeSmall(file: Blob, stated: Size | undefined): Promise<ImageBitmap> {
+  // Given only a width, the browser keeps the shape, even if it turns the picture otherwise than expected.
+  const resizeWidth = stated && keptSize(stated).width;
+  const options: ImageBitmapOptions =
+    resizeWidth === stated?.width ? {} : { resizeWidth, resizeQuality: 'high' };
+  // The slice drops the file's type, which comes from its name.
+  const bitmap = await createImageBitmap(file.slice(), options);
+  const { width, height } = keptSize(bitmap);
+  if (width === bitmap.width && height === bitmap.height) return bitmap;
+  try {
+    checkPixels(bitmap);
+    return await createImageBitmap(bitmap, {
+      resizeWidth: width,
+      resizeHeight: height,
+      resizeQuality: 'high',
+    });
+  } finally {
+    bitmap.close();
+  }
+}

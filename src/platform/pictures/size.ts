@@ -1,0 +1,23 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const LONG_SIDE = 2048;
+const PANORAMA_SHORT_SIDE = 1024;
+/** An iOS canvas any larger draws nothing. */
+const PANORAMA_LONG_SIDE = 4096;
+
+/** The size to keep a picture at, never larger than it came. A panorama stays longer, to be worth cropping. */
+export function keptSize(size: Size): Size {
+  const long = Math.max(size.width, size.height);
+  const short = Math.min(size.width, size.height);
+  const asPanorama = Math.min(PANORAMA_LONG_SIDE, (long * PANORAMA_SHORT_SIDE) / short);
+  return withLongSide(size, Math.min(long, Math.max(LONG_SIDE, asPanorama)));
+}
+
+/** The same shape in whole pixels, at least one each way. */
+export function withLongSide({ width, height }: Size, longSide: number): Size {
+  const scale = longSide / Math.max(width, height);
+  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+}
