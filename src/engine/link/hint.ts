@@ -1,10 +1,11 @@
 import type { Search } from '../search.ts';
 import { type Board, countTiles, type Move } from './board.ts';
 import type { Drift } from './drift.ts';
+import { exploring } from './explorer.ts';
 import { listMoves } from './moves.ts';
 import { findPath } from './path.ts';
 import { play } from './play.ts';
-import { examining, SOLVE_BUDGET } from './solve.ts';
+import { SOLVE_BUDGET } from './solve.ts';
 
 export type Hint =
   { verdict: 'winnable'; solution: Move[] } | { verdict: 'lost' } | { verdict: 'unknown'; move: Move };
@@ -21,7 +22,7 @@ const GLANCE_BUDGET = SOLVE_BUDGET / 10;
 export function* hinting(board: Board, drift: Drift, known: readonly Move[] = []): Search<Hint> {
   const solution = follow(board, drift, known) ?? (yield* repairing(board, drift, known));
   if (solution) return { verdict: 'winnable', solution };
-  const finding = yield* examining(board, drift, SOLVE_BUDGET);
+  const finding = yield* exploring(board, drift, SOLVE_BUDGET);
   if (finding.verdict !== 'unknown') return finding;
   return { verdict: 'unknown', move: finding.furthest[0] ?? listMoves(board)[0] };
 }
@@ -36,7 +37,7 @@ export function* rewinding(
   for (let index = boards.length - 1; index >= 0; index--) {
     const solution = follow(boards[index], drift, known);
     if (solution) return { index, solution };
-    const finding = yield* examining(boards[index], drift, index === 0 ? SOLVE_BUDGET : budget);
+    const finding = yield* exploring(boards[index], drift, index === 0 ? SOLVE_BUDGET : budget);
     if (finding.verdict === 'winnable') return { index, solution: finding.solution };
     // Undecided positions come in runs, and a full search of each would keep the player waiting.
     if (finding.verdict === 'unknown') budget = Math.max(GLANCE_BUDGET, budget / 2);
@@ -68,6 +69,6 @@ function* repairing(board: Board, drift: Drift, known: readonly Move[]): Search<
     kept.push(move);
   }
   if (kept.length === 0) return undefined;
-  const finding = yield* examining(position, drift, REPAIR_BUDGET);
+  const finding = yield* exploring(position, drift, REPAIR_BUDGET);
   return finding.verdict === 'winnable' ? [...kept, ...finding.solution] : undefined;
 }

@@ -6,6 +6,7 @@ const ICE = FROZEN;
 
 /** A move as one small integer, so that a search allocates nothing to list it. */
 export type MoveCode = number;
+export const encode = (a: number, b: number): MoveCode => (a < b ? (a << 9) | b : (b << 9) | a);
 export const decode = (code: MoveCode): Move => [code >> 9, code & 511];
 
 // Scratch space, refilled by every scan. Places count from the ring, so a line of 30 cells fills 32 bits.
@@ -28,13 +29,9 @@ export function listMoves(board: Board): Move[] {
   return Array.from(moveCodes(board).sort(), decode);
 }
 
-export function countMoves(board: Board): number {
-  return scan(board, found.length);
-}
-
-/** Every legal move once, in no particular order. */
+/** Every legal move once, in no particular order. The next scan overwrites them. */
 export function moveCodes(board: Board): Int32Array {
-  return found.slice(0, countMoves(board));
+  return found.subarray(0, scan(board, found.length));
 }
 
 /** Writes up to `limit` moves into `found` and counts them. Touching pairs come first: they need no masks. */

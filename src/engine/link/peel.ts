@@ -1,9 +1,9 @@
 import type { Random } from '../random.ts';
 import type { Search } from '../search.ts';
-import { type Board, countTiles, ICE, isTile, type Move, neighbours } from './board.ts';
+import { type Board, countTiles, ICE, isTile, type Move } from './board.ts';
 import type { Drift } from './drift.ts';
-import { decode, type MoveCode, moveCodes } from './moves.ts';
-import { Table } from './table.ts';
+import { decode, encode, type MoveCode, moveCodes } from './moves.ts';
+import { isFrozen, originOf, Table, type Tiles } from './table.ts';
 
 /** A way to clear a layout whose tiles have no faces yet, or to get as far as the search could. */
 export interface Peeling {
@@ -14,8 +14,6 @@ export interface Peeling {
   readonly stranded: number[];
 }
 
-/** A tile under way carries the cell it began in, above its ice bit. */
-const ORIGIN_SHIFT = 7;
 const WORK_PER_SLICE = 40_000;
 /** After this many failures, any way to clear the layout matters more than a hard opening. */
 const PICKY_ATTEMPTS = 20;
@@ -25,51 +23,50 @@ const PICKY_ATTEMPTS = 20;
  * and clears those sooner, until it has listed `budget` cells and links.
  */
 export function* peeling(layout: Board, drift: Drift, random: Random, budget: number): Search<Peeling> {
-  const table = new Table(layout, drift);
-  const linksOf = (cells: readonly number[]): Int32Array =>
-    moveCodes(table.board(cells.map((value) => (isTile(value) ? value & ICE : value))));
-  const open = new Set(linksOf(layout.cells));
+  const blank = { ...layout, cells: layout.cells.map((value) => (isTile(value) ? value & ICE : value)) };
+  const table = new Table(blank, drift);
+  const open = new Set(moveCodes(blank));
   // A random pairing has about this many pairs that link at once. More would make the deal easy to open.
   const openPairs = Math.round(open.size / Math.max(1, countTiles(layout) - 1));
-  const sides = layout.cells.map((_, cell) => neighbours(layout, cell));
   const blame = layout.cells.map(() => 0);
   let work = 0;
   let pause = WORK_PER_SLICE;
 
   for (let attempt = 0; ; attempt++) {
-    const cells = layout.cells.map((value, cell) =>
-      isTile(value) ? (cell << ORIGIN_SHIFT) | (value & ICE) : value,
-    );
-    const origin = (cell: number): number => cells[cell] >> ORIGIN_SHIFT;
-    const urgency = (cell: number): number => {
-      const frozen = sides[cell].filter((side) => isTile(cells[side]) && cells[side] & ICE);
-      return frozen.reduce((sum, side) => sum + blame[origin(side)], blame[origin(cell)]);
-    };
+    const tiles = table.start();
     const moves: Move[] = [];
     const pairs: Move[] = [];
-    for (let links = linksOf(cells); links.length > 0; links = linksOf(cells)) {
-      const urgencies = cells.map((value, cell) => (attempt > 0 && isTile(value) ? urgency(cell) : 0));
+    for (let links = moveCodes(blank); links.length > 0; links = moveCodes(table.show(tiles))) {
+      const urgency = attempt > 0 ? urgencies(table, tiles, blame) : blame;
       const shunOpen = moves.length >= openPairs && attempt < PICKY_ATTEMPTS;
-      const link = choose(links, random, (a, b) => {
-        const [from, to] = [origin(a), origin(b)];
-        const wasOpen = shunOpen && open.has((Math.min(from, to) << 9) | Math.max(from, to));
-        return wasOpen ? -1 : urgencies[a] + urgencies[b];
-      });
+      const link = choose(links, random, (a, b) =>
+        shunOpen && open.has(encode(originOf(tiles[a]), originOf(tiles[b]))) ? -1 : urgency[a] + urgency[b],
+      );
       const [a, b] = decode(link);
       moves.push([a, b]);
-      pairs.push([origin(a), origin(b)]);
-      table.play(cells, link);
-      work += cells.length + links.length;
+      pairs.push([originOf(tiles[a]), originOf(tiles[b])]);
+      table.play(tiles, link);
+      work += tiles.length + links.length;
       if (work < pause) continue;
       pause = work + WORK_PER_SLICE;
       yield;
     }
-    const stranded = cells.filter(isTile).map((value) => value >> ORIGIN_SHIFT);
+    const stranded = [...tiles].filter(isTile).map(originOf);
     if (stranded.length === 0 || moves.length === 0 || work >= budget) return { moves, pairs, stranded };
     // Old blame fades, or a few tiles would fix the order for good.
     for (let cell = 0; cell < blame.length; cell++) if (random(8) === 0) blame[cell] >>= 1;
     for (const cell of stranded) blame[cell] += 1 + random(2);
   }
+}
+
+/** For each cell, the blame of its tile and of the ice that clearing it would thaw. */
+function urgencies(table: Table, tiles: Tiles, blame: readonly number[]): number[] {
+  const urgency = blame.map(() => 0);
+  tiles.forEach((tile, cell) => {
+    if (isFrozen(tile)) for (const side of table.sides[cell]) urgency[side] += blame[originOf(tile)];
+    else if (isTile(tile)) urgency[cell] += blame[tile];
+  });
+  return urgency;
 }
 
 /** One of the links with the highest rank, each as likely as the next. */
