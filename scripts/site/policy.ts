@@ -15,6 +15,9 @@ export function policy(): Plugin {
     name: 'lianlian:policy',
     apply: 'build',
     transformIndexHtml: (html) =>
-      html.replace(/<meta charset[^>]*>/, `$&<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
+      html.replace(
+        /<meta charset[^>]*>/,
+        `$&<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+      ),
   };
 }

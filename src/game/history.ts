@@ -24,6 +24,7 @@ const changesBoard = (event: GameEvent): boolean => event.type !== 'hint';
 
 /** What has happened on one board. The state is the opening with every event applied. */
 export class History<State, Event extends GameEvent> {
+  readonly opening: State;
   readonly steps = signal<readonly Step<State, Event>[]>([]);
   readonly state: ReadonlySignal<State>;
   readonly canUndo = computed(() => this.steps.value.some(({ event }) => changesBoard(event)));
@@ -33,6 +34,7 @@ export class History<State, Event extends GameEvent> {
 
   /** Throws where `apply` refuses an event of the past, undone ones included. */
   constructor(opening: State, apply: (state: State, event: Event) => State, past: Past<Event>) {
+    this.opening = opening;
     this.apply = apply;
     let state = opening;
     this.steps.value = past.events.map((event) => {

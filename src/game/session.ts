@@ -135,7 +135,8 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
     const written = `${save.game.ms} ${progress}`;
     if (written === this.written) return false;
     this.written = written;
-    if (progress !== this.progress.at(-1)) this.progress = [...this.progress, progress].slice(-REMEMBERED_SAVES);
+    if (progress !== this.progress.at(-1))
+      this.progress = [...this.progress, progress].slice(-REMEMBERED_SAVES);
     return true;
   }
 

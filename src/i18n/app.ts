@@ -4,3 +4,5 @@ export const appText = catalogue({
   en: () => import('./en/app.ts'),
   'zh-CN': () => import('./zh-CN/app.ts'),
 });
+
+export type ModeId = keyof ReturnType<typeof appText>['modes'];

@@ -87,7 +87,8 @@ function screenDepth(): number {
 }
 
 function guard(): void {
-  if (!entry.guard) write('pushState', { ...entry, depth: entry.depth + 1, guard: true }, route.peek().address);
+  if (!entry.guard)
+    write('pushState', { ...entry, depth: entry.depth + 1, guard: true }, route.peek().address);
 }
 
 function write(method: 'pushState' | 'replaceState', next: Entry, address: string): void {

@@ -1,4 +1,12 @@
-import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from '@preact/signals';
 import { countTiles, faceOf, findPath, isIced, isTile, type Move, whyNot } from '../../engine/link/rules.ts';
 import { Clock } from '../clock.ts';
 import { Cues } from '../cues.ts';
@@ -39,7 +47,9 @@ export class LinkGame implements Playable<LinkSave> {
   readonly timeBonus = computed(() => {
     const allowed = this.secondsAllowed.value;
     if (allowed === null || this.outcome.value !== 'cleared') return 0;
-    return POINTS_PER_SECOND_LEFT * this.stage.level * Math.max(0, Math.floor(allowed - this.clock.ms / 1000));
+    return (
+      POINTS_PER_SECOND_LEFT * this.stage.level * Math.max(0, Math.floor(allowed - this.clock.ms / 1000))
+    );
   });
   readonly score = computed(
     () => this.stage.earlier.score + this.history.state.value.score + this.timeBonus.value,
@@ -118,7 +128,7 @@ export class LinkGame implements Playable<LinkSave> {
   }
 
   /** Every change of the board goes through here, as one update and so one save. */
-  change(edit: () => Step<Position, LinkEvent> | undefined | void): void {
+  change(edit: () => Step<Position, LinkEvent> | undefined): void {
     batch(() => {
       const step = edit();
       this.selected.value = undefined;

@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { type Board, faceOf, isTile, type Move, parseBoard, play, STONE, trace } from '../../engine/link/rules.ts';
+import {
+  type Board,
+  faceOf,
+  isTile,
+  type Move,
+  parseBoard,
+  play,
+  STONE,
+  trace,
+} from '../../engine/link/rules.ts';
 import { count } from '../schemas.ts';
 import { type Bonus, moveSchema, type Stage } from './stage.ts';
 

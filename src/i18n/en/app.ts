@@ -12,12 +12,15 @@ export const common = {
   about: 'About',
   install: 'Install',
   loading: 'Loading…',
+  fewer: (what: string): string => `Fewer: ${what}`,
+  more: (what: string): string => `More: ${what}`,
 };
 
 export const home = {
   play: 'Play',
   firstGame: 'Link the matching tiles',
   continue: 'Continue',
+  modes: 'Games',
 };
 
 export const modes = {
@@ -52,6 +55,11 @@ export const game = {
   exit: 'Exit',
   playAgain: 'Play again',
   newRecord: 'New record!',
+  leaderboard: 'Leaderboard',
+  stageRecord: 'Record of stages',
+  yourName: 'Your name',
+  saveName: 'Save',
+  nameSaved: 'Saved',
   hints: 'Hints',
   shuffles: 'Shuffles',
   undos: 'Undos',

@@ -5,6 +5,7 @@ export const board = {
   stone: 'Stone',
   iced: 'in ice',
   hinted: 'hinted',
+  crossed: 'lost the game',
   place: (row: number, column: number): string => `row ${row}, column ${column}`,
   pairs: 'Pairs',
   zoomIn: 'Zoom in',
@@ -26,7 +27,6 @@ export const says = {
   walled: 'That tile is walled in.',
   apart: 'No path joins those two yet.',
   frozen: 'Frozen. Clear a tile next to it first.',
-  thinking: 'Looking for a safe pair…',
   unproven: 'A legal pair, but unproven: it may not lead to a win.',
   dead: 'No moves left. Shuffle or Undo.',
   deadNoUndo: 'No moves left. Shuffle to go on.',
@@ -54,7 +54,8 @@ export const spoken = {
   selected: (face: string): string => `${face} selected.`,
   deselected: 'Selection cleared.',
   cleared: (face: string, left: string): string => `${face} cleared, ${left}.`,
-  hint: (face: string, first: string, second: string): string => `Hint: ${face} at ${first} and at ${second}.`,
+  hint: (face: string, first: string, second: string): string =>
+    `Hint: ${face} at ${first} and at ${second}.`,
   undone: 'Move taken back.',
 };
 
@@ -83,7 +84,11 @@ export const asks = {
     detail: 'Without one, a board with no moves ends the game.',
     confirm: 'Yes, shuffle',
   },
-  giveUp: { title: 'Give up this game?', detail: 'It ends here, and cannot be resumed.', confirm: 'Yes, give up' },
+  giveUp: {
+    title: 'Give up this game?',
+    detail: 'It ends here, and cannot be resumed.',
+    confirm: 'Yes, give up',
+  },
   restart: 'Restart this deal',
 };
 
@@ -103,10 +108,12 @@ export const ending = {
   overtime: 'Finish without the clock',
   unranked: 'Finished after the time, so this board is unranked.',
   helped: 'Played with hints, so it sets no record.',
-  name: 'Your name',
-  saveName: 'Save',
-  nameSaved: 'Saved',
-  leaderboard: 'Leaderboard',
+  stage: 'Stage',
 };
 
-export const animals = { size: 'Board', '12x7': '12×7', '8x6': '8×6, big tiles', record: 'Record of stages' };
+export const animals = { size: 'Board', '12x7': '12×7', '8x6': '8×6, big tiles' };
+
+export const aids = {
+  lightTwins: 'Light up tiles like the selected one',
+  warnWhenLost: 'Warn as soon as a board is lost',
+};

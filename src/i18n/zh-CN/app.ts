@@ -12,12 +12,15 @@ export const common: typeof en.common = {
   about: '关于',
   install: '安装',
   loading: '正在加载…',
+  fewer: (what) => `减少${what}`,
+  more: (what) => `增加${what}`,
 };
 
 export const home: typeof en.home = {
   play: '开始游戏',
   firstGame: '把相同的牌连起来',
   continue: '继续',
+  modes: '玩法',
 };
 
 export const modes: typeof en.modes = {
@@ -52,6 +55,11 @@ export const game: typeof en.game = {
   exit: '退出',
   playAgain: '再玩一次',
   newRecord: '新纪录！',
+  leaderboard: '积分榜',
+  stageRecord: '过关记录',
+  yourName: '你的名字',
+  saveName: '保存',
+  nameSaved: '已保存',
   hints: '提示',
   shuffles: '重列',
   undos: '撤销',

@@ -7,6 +7,7 @@ export const board: typeof en.board = {
   stone: '石头',
   iced: '已冰冻',
   hinted: '提示的牌',
+  crossed: '导致无解',
   place: (row, column) => `第 ${row} 行第 ${column} 列`,
   pairs: '剩余',
   zoomIn: '放大',
@@ -28,7 +29,6 @@ export const says: typeof en.says = {
   walled: '这张牌被围住了。',
   apart: '这两张牌之间还没有通路。',
   frozen: '这张牌冻住了，先消掉它旁边的牌。',
-  thinking: '正在找稳妥的一对…',
   unproven: '这一对可以消，但未能证实之后一定能赢。',
   dead: '没有可消的牌了，请重列或撤销。',
   deadNoUndo: '没有可消的牌了，请重列。',
@@ -104,10 +104,12 @@ export const ending: typeof en.ending = {
   overtime: '不限时玩完这局',
   unranked: '超时后完成，这一局不计排名。',
   helped: '用了提示，这一局不计纪录。',
-  name: '你的名字',
-  saveName: '保存',
-  nameSaved: '已保存',
-  leaderboard: '积分榜',
+  stage: '关卡',
 };
 
-export const animals: typeof en.animals = { size: '牌面', '12x7': '12×7', '8x6': '8×6 大牌', record: '过关记录' };
+export const animals: typeof en.animals = { size: '牌面', '12x7': '12×7', '8x6': '8×6 大牌' };
+
+export const aids: typeof en.aids = {
+  lightTwins: '点亮与所选相同的牌',
+  warnWhenLost: '牌面无解时立即提醒',
+};

@@ -64,7 +64,11 @@ export function Frame(props: Props): JSX.Element {
         />
       </div>
       {paused && (
-        <Pause onResume={() => clock.release('paused')} actions={props.pauseActions} helpRoute={props.helpRoute}>
+        <Pause
+          onResume={() => clock.release('paused')}
+          actions={props.pauseActions}
+          helpRoute={props.helpRoute}
+        >
           {props.pauseMenu}
         </Pause>
       )}

@@ -15,10 +15,13 @@ interface Props {
   /** Draws the eye, when this is the way out. */
   urged?: boolean;
   pressed?: boolean;
+  /** Shows that an answer is on its way, if it takes long enough to notice. */
+  busy?: boolean;
 }
 
 /** One of the large buttons under the thumb. */
-export function Tool({ label, icon, shortcut, onUse, left = null, disabled, urged, pressed }: Props): JSX.Element {
+export function Tool(props: Props): JSX.Element {
+  const { label, icon, shortcut, onUse, left = null, disabled, urged, pressed, busy } = props;
   const ref = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -38,6 +41,7 @@ export function Tool({ label, icon, shortcut, onUse, left = null, disabled, urge
       // Not `disabled`, which would drop the keyboard's focus.
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
+      aria-busy={busy || undefined}
       onClick={disabled ? undefined : onUse}
     >
       {icon}

@@ -8,7 +8,10 @@ export function Confetti(): JSX.Element {
   return (
     <div class="confetti" aria-hidden="true">
       {PIECES.map((piece) => (
-        <i key={piece} style={{ '--x': (piece * GOLDEN) % 1, '--n': ((piece * 7) % 11) / 11, '--hue': piece * 47 }} />
+        <i
+          key={piece}
+          style={{ '--x': (piece * GOLDEN) % 1, '--n': ((piece * 7) % 11) / 11, '--hue': piece * 47 }}
+        />
       ))}
     </div>
   );

@@ -7,11 +7,13 @@ import { useTitle } from './use-title.ts';
 
 interface Props {
   title: string;
+  /** Buttons that stay in reach while the page scrolls. */
+  footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A scrolling screen with a labelled way back, which an installed iPad app has no other. */
-export function Page({ title, children }: Props): JSX.Element {
+export function Page({ title, footer, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
   // Tells a screen reader that the screen has changed.
@@ -31,11 +33,12 @@ export function Page({ title, children }: Props): JSX.Element {
       <section class="page-scroll" tabIndex={0} aria-label={title}>
         <div class="page-body">{children}</div>
       </section>
+      {footer && <footer class="actions">{footer}</footer>}
     </main>
   );
 }
 
-export function Panel({ title, children }: Partial<Props>): JSX.Element {
+export function Panel({ title, children }: Partial<Omit<Props, 'footer'>>): JSX.Element {
   return (
     <div class="panel">
       {title && <h2>{title}</h2>}

@@ -1,0 +1,50 @@
+export const page = { topics: 'Games' };
+
+export const link = {
+  name: 'Link',
+  title: 'How to play',
+  rule: 'Tap two equal tiles. They vanish if a line with at most two turns joins them through empty space. Clear them all to win.',
+  straight: 'Straight',
+  oneTurn: 'One turn',
+  twoTurns: 'Two turns, even round the outside',
+  tooMany: 'Three turns are too many',
+  promise: 'Every board can be won, as it is dealt and after every shuffle.',
+};
+
+export const tools = {
+  title: 'Tools',
+  hint: 'Lights a pair that leads to a win. If the board can no longer be won, it says so and costs nothing.',
+  shuffle:
+    'Mixes the tiles into a board that can be won. Where shuffles are limited they are your lives: a board with no moves spends one, and with none left the game ends.',
+  undo: 'Takes back a move, in the modes that are not played for points or against the clock.',
+  rewind:
+    'Appears when a board is lost. It goes back to where you could still win, and crosses out the pair to avoid.',
+  pause:
+    'Stops the clock and hides the board. The level, the sound and the way out are there. Your game is always saved.',
+};
+
+export const scoring = {
+  title: 'Scoring in Classic and Arcade',
+  rules: [
+    'A pair is worth 10 points on Easy, 20 on Medium and in Arcade, and 30 on Hard, times the combo.',
+    'Clear the next pair within 3 seconds to raise the combo, up to ×5. A hint sets it back to ×1.',
+    'Each second left on a cleared board adds 2 points on Easy, 4 on Medium and in Arcade, and 6 on Hard.',
+    'The clock starts at your first tap.',
+  ],
+};
+
+export const obstacles = {
+  title: 'On some boards',
+  drift: {
+    name: 'Drift',
+    meaning: 'The tiles slide after every pair. The arrows beside the board show which way.',
+  },
+  stone: { name: 'Stones', meaning: 'They never move, and no line passes through them.' },
+  ice: { name: 'Ice', meaning: 'A frozen tile thaws when you clear a tile right next to it.' },
+  bonus: { name: 'Bonus tiles', meaning: 'Clear a tile with a mark to win more time, a hint or a shuffle.' },
+};
+
+export const keyboard = {
+  title: 'Keyboard',
+  shortcuts: 'H is Hint, S is Shuffle, U is Undo, R is Redo and P is Pause.',
+};

@@ -1,0 +1,151 @@
+import type { JSX } from 'preact';
+import { DRIFTS } from '../../engine/link/rules.ts';
+import { SHAPES, STONE_AMOUNTS } from '../../engine/link/shape-names.ts';
+import { free } from '../../game/link/modes/free.ts';
+import {
+  COUNTDOWNS,
+  formatSetup,
+  longestSide,
+  MIN_FACES,
+  MIN_SIDE,
+  mostFaces,
+  parseSetup,
+  type Setup,
+} from '../../game/link/modes/free-setup.ts';
+import { LinkRun } from '../../game/link/run.ts';
+import { choose, settings } from '../../game/settings.ts';
+import { appText } from '../../i18n/app.ts';
+import { formatMs, formatSeconds } from '../../i18n/format.ts';
+import { freeText } from '../../i18n/free.ts';
+import { readBest } from '../../platform/storage/results.ts';
+import { listSaves } from '../../platform/storage/saves.ts';
+import { DriftSign, describeDrift } from '../link/drift-sign.tsx';
+import { layOut } from '../link/layout.ts';
+import { Choice } from '../parts/choice.tsx';
+import { Page, Panel } from '../parts/page.tsx';
+import { Stepper } from '../parts/stepper.tsx';
+import { useConfirm } from '../parts/use-confirm.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { navigate } from '../router.ts';
+import './setup.css';
+
+const PRESETS = ['6×4', '8×6', '10×6', '12×8', '16×9', '20×12', '30×16'];
+const USUAL_COPIES = 4;
+
+/** Where the player makes up the rules of a Free play board. */
+export function SetupPage(): JSX.Element {
+  const { modes, game, home } = appText();
+  const { setup: text, shapes, stones } = freeText();
+  const setup = parseSetup(settings.freeSetup.value);
+  const variant = formatSetup(setup);
+  const [ask, question] = useConfirm();
+  const saved = useLoaded(async () => (await listSaves()).find(({ slot }) => slot === free.id)?.summary);
+  const best = useLoaded(() => readBest(free.id, variant), [variant])?.ms;
+  const inProgress = saved?.started && !saved.ended;
+  // The drifts are described as they will look on this screen.
+  const { turned } = layOut(setup, { width: innerWidth, height: innerHeight });
+
+  const change = (changes: Partial<Setup>): void => {
+    const next = { ...setup, ...changes };
+    choose('freeSetup', formatSetup({ ...next, faces: Math.min(next.faces, mostFaces(next)) }));
+  };
+  const pickPreset = (preset: string): void => {
+    const [columns, rows] = preset.split('×').map(Number);
+    change({ columns, rows, faces: Math.round((columns * rows) / USUAL_COPIES) });
+  };
+  const start = async (): Promise<void> => {
+    (await LinkRun.open(free, variant)).close();
+    navigate(free.route);
+  };
+
+  return (
+    <Page
+      title={modes.free.name}
+      footer={
+        <>
+          {inProgress && (
+            <a class="button" href={`#${free.route}`}>
+              {home.continue}
+            </a>
+          )}
+          <button
+            type="button"
+            class="button main"
+            onClick={() => (inProgress ? ask(game.startOver, start) : start())}
+          >
+            {best === undefined ? text.start : text.beat(formatMs(best))}
+          </button>
+        </>
+      }
+    >
+      <Panel>
+        <Choice
+          label={text.size}
+          options={PRESETS}
+          value={`${setup.columns}×${setup.rows}`}
+          show={String}
+          onChoose={pickPreset}
+        />
+        <Stepper
+          label={text.columns}
+          value={setup.columns}
+          min={MIN_SIDE}
+          max={longestSide(setup.rows)}
+          onChange={(columns) => change({ columns })}
+        />
+        <Stepper
+          label={text.rows}
+          value={setup.rows}
+          min={MIN_SIDE}
+          max={longestSide(setup.columns)}
+          onChange={(rows) => change({ rows })}
+        />
+        <Stepper
+          label={text.faces}
+          value={setup.faces}
+          min={MIN_FACES}
+          max={mostFaces(setup)}
+          onChange={(faces) => change({ faces })}
+        />
+      </Panel>
+      <Panel>
+        <Choice
+          label={text.shape}
+          options={SHAPES}
+          value={setup.shape}
+          show={(shape) => shapes[shape]}
+          onChoose={(shape) => change({ shape })}
+        />
+        <Choice
+          label={text.stones}
+          options={STONE_AMOUNTS}
+          value={setup.stones}
+          show={(amount) => stones[amount]}
+          onChoose={(amount) => change({ stones: amount })}
+        />
+        <Choice
+          label={text.countdown}
+          options={COUNTDOWNS}
+          value={COUNTDOWNS.find((seconds) => seconds === setup.seconds)}
+          show={(seconds) => (seconds ? formatSeconds(seconds) : text.noCountdown)}
+          onChoose={(seconds) => change({ seconds })}
+        />
+      </Panel>
+      <div class="panel drift-choice">
+        <Choice
+          label={text.drift}
+          options={DRIFTS}
+          value={setup.drift}
+          show={(drift) => (
+            <>
+              <DriftSign drift={drift} turned={turned} />
+              {describeDrift(drift, turned)}
+            </>
+          )}
+          onChoose={(drift) => change({ drift })}
+        />
+      </div>
+      {question}
+    </Page>
+  );
+}

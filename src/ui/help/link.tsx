@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { appText } from '../../i18n/app.ts';
+import { helpText } from '../../i18n/help.ts';
+import { linkText } from '../../i18n/link.ts';
+import { Glyph, Icon } from '../parts/icon.tsx';
+import { Panel } from '../parts/page.tsx';
+import { Example } from './example.tsx';
+import './help.css';
+
+export function LinkHelp(): JSX.Element {
+  const { game } = appText();
+  const { link, tools, obstacles, scoring, keyboard } = helpText();
+  return (
+    <>
+      <Panel title={link.title}>
+        <p>{link.rule}</p>
+        <div class="examples">
+          <Example board="BCB/A.A/CDD" caption={link.straight} />
+          <Example board="A.B/C.B/CAD" caption={link.oneTurn} />
+          <Example board="ABA/CDB/DCB" caption={link.twoTurns} />
+          <Example board="ABC/CDB/DAC" caption={link.tooMany} />
+        </div>
+        <p>{link.promise}</p>
+      </Panel>
+      <Panel title={tools.title}>
+        <Term icon={<Icon name="light-bulb" />} name={game.hint} meaning={tools.hint} />
+        <Term icon={<Icon name="game-die" />} name={game.shuffle} meaning={tools.shuffle} />
+        <Term icon={<Glyph name="undo" />} name={game.undo} meaning={tools.undo} />
+        <Term icon={<Glyph name="back" />} name={linkText().says.rewind} meaning={tools.rewind} />
+        <Term icon={<Icon name="hourglass-not-done" />} name={game.pause} meaning={tools.pause} />
+      </Panel>
+      <Panel title={scoring.title}>
+        <ul class="steps">
+          {scoring.rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+      </Panel>
+      <Panel title={obstacles.title}>
+        <Term icon={<Icon name="joystick" />} {...obstacles.drift} />
+        <Term icon={<Icon name="rock" />} {...obstacles.stone} />
+        <Term icon={<Icon name="snowflake" />} {...obstacles.ice} />
+        <Term icon={<Icon name="alarm-clock" />} {...obstacles.bonus} />
+      </Panel>
+      <Panel title={keyboard.title}>
+        <p>{linkText().board.keys}</p>
+        <p>{keyboard.shortcuts}</p>
+      </Panel>
+    </>
+  );
+}
+
+function Term({ icon, name, meaning }: { icon: JSX.Element; name: string; meaning: string }): JSX.Element {
+  return (
+    <div class="term">
+      {icon}
+      <h3>{name}</h3>
+      <p>{meaning}</p>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import type { LinkGame } from '../../game/link/game.ts';
+import type { LinkRun } from '../../game/link/run.ts';
+import { appText } from '../../i18n/app.ts';
+import { formatMs, formatNumber } from '../../i18n/format.ts';
+import { linkText } from '../../i18n/link.ts';
+import { readBest } from '../../platform/storage/results.ts';
+import { EndingDialog } from '../game/ending-dialog.tsx';
+import { NameField } from '../game/name-field.tsx';
+import { ExitButton } from '../game/pause.tsx';
+import { Figures } from '../parts/figures.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import type { LinkLook } from './look.ts';
+
+interface Props {
+  run: LinkRun;
+  game: LinkGame;
+  look: LinkLook;
+}
+
+/** Says how a board ended, and offers the way on. */
+export function Ending({ run, game, look }: Props): JSX.Element {
+  const text = appText().game;
+  const { outcomes, ending: words, asks } = linkText();
+  const outcome = game.outcome.value ?? 'gave-up';
+  const cleared = outcome === 'cleared';
+  const scored = game.stage.level > 0;
+  const overtime = game.overtime.value;
+  const ending = overtime ? undefined : run.ending.value;
+
+  return (
+    <EndingDialog
+      title={outcomes[cleared && scored && ending ? 'won' : outcome]}
+      won={cleared}
+      record={ending?.record}
+    >
+      {scored ? <Points game={game} /> : <Effort run={run} game={game} />}
+      {cleared && overtime && <p class="soft">{words.unranked}</p>}
+      {ending?.result.ranked === false && !look.Verdict && <p class="soft">{words.helped}</p>}
+      {look.Verdict && run.ended && <look.Verdict run={run} />}
+      {scored && ending && <NameField result={ending.result} />}
+      {cleared && !overtime && look.Onward ? (
+        <look.Onward run={run} />
+      ) : (
+        <button
+          type="button"
+          class="button main"
+          onClick={() => (run.ended ? run.restart() : run.next())}
+          autofocus
+        >
+          {run.ended ? (cleared && !scored ? words.nextBoard : text.playAgain) : words.nextStage}
+        </button>
+      )}
+      <div class="actions">
+        {outcome === 'time' && (
+          <button type="button" class="button" onClick={() => game.playOvertime()}>
+            {words.overtime}
+          </button>
+        )}
+        {look.practice && (
+          <button type="button" class="button" onClick={() => run.retry()}>
+            {asks.restart}
+          </button>
+        )}
+        {look.records && run.ended && (
+          <a class="button" href={`#/scores/${run.mode.id}`} data-replace>
+            {look.records()}
+          </a>
+        )}
+        <ExitButton />
+      </div>
+    </EndingDialog>
+  );
+}
+
+function Points({ game }: Pick<Props, 'game'>): JSX.Element {
+  const text = appText().game;
+  const { ending } = linkText();
+  const bonus = game.timeBonus.value;
+  return (
+    <Figures
+      of={[
+        [text.score, formatNumber(game.score.value)],
+        bonus > 0 && [ending.timeBonus, `+${formatNumber(bonus)}`],
+        [ending.stage, game.stage.number],
+      ]}
+    />
+  );
+}
+
+function Effort({ run, game }: Omit<Props, 'look'>): JSX.Element {
+  const text = appText().game;
+  const { hints, shuffles, undos } = game.help.value;
+  const best = useLoaded(() => readBest(run.mode.id, game.stage.variant))?.ms;
+  return (
+    <Figures
+      of={[
+        [text.time, formatMs(game.clock.ms)],
+        [linkText().ending.best, best === undefined ? '–' : formatMs(best)],
+        hints > 0 && [text.hints, hints],
+        shuffles > 0 && [text.shuffles, shuffles],
+        undos > 0 && [text.undos, undos],
+      ]}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentType } from 'preact';
+import type { LinkRun } from '../../game/link/run.ts';
+import type { Stage } from '../../game/link/stage.ts';
+import type { TileSetId } from '../art/tile-sets.ts';
+
+export interface MenuProps {
+  run: LinkRun;
+  /** Starts a new run on a choice of the mode's, asking first where that would end a game in progress. */
+  restart: (variant?: string) => void;
+}
+
+/** How a mode appears on the one Link screen. */
+export interface LinkLook {
+  tileSet: TileSetId;
+  heading(stage: Stage): string;
+  detail(stage: Stage): string;
+  /** A line about this board, shown beside it. */
+  intro?(stage: Stage): string | undefined;
+  /** The name of the mode's page in Scores, which the end of a run links to. */
+  records?(): string;
+  /** Offers Redo, and the same deal again. */
+  practice?: boolean;
+  /** The mode's own part of Pause. */
+  Menu?: ComponentType<MenuProps>;
+  /** The mode's own part of the dialog that ends a run. */
+  Verdict?: ComponentType<{ run: LinkRun }>;
+  /** The main button after a won run, where that is not another deal. */
+  Onward?: ComponentType<{ run: LinkRun }>;
+}

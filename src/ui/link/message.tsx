@@ -1,0 +1,102 @@
+import { useComputed, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { LinkGame } from '../../game/link/game.ts';
+import { choose } from '../../game/settings.ts';
+import { linkText } from '../../i18n/link.ts';
+import { Announcer } from '../game/announcer.tsx';
+import { useCues } from '../game/use-cues.ts';
+import { Glyph } from '../parts/icon.tsx';
+import { DriftSign, describeDrift } from './drift-sign.tsx';
+import type { BoardView } from './view.ts';
+import { narrate, remarkOn } from './words.ts';
+import { toggleZoom } from './zoom.ts';
+
+interface Props {
+  view: BoardView;
+  /** Shown while there is nothing more pressing to say. */
+  intro?: string;
+}
+
+/** The line beside the board: what is wrong, else what has just happened, else what to know about this board. */
+export function Message({ view, intro }: Props): JSX.Element {
+  const { game } = view;
+  const { says } = linkText();
+  const remark = useSignal<string | undefined>(undefined);
+  const narration = useSignal('');
+  const streak = useSignal<{ combo: number; at: number } | undefined>(undefined);
+
+  useCues(game.cues, (cue) => {
+    const coached = cue.type === 'clear' && view.coaching.peek();
+    if (coached) choose('coached', true);
+    // A remark outlives the first tap of the next pair, which often comes before it has been read.
+    if (cue.type !== 'select') remark.value = coached ? says.coachDone : remarkOn(cue);
+    narration.value = narrate(cue, view) ?? '';
+    if (cue.type === 'clear' && cue.combo > 1) streak.value = { combo: cue.combo, at: game.clock.ms };
+    else if (cue.type !== 'select' && cue.type !== 'deselect') streak.value = undefined;
+  });
+
+  const { drift } = game.stage;
+  const turned = view.layout.value?.turned ?? false;
+  const urgent = plightOf(game) ?? remark.value ?? coaching(view);
+  const combo = urgent ? undefined : streak.value;
+  const resting = game.overtime.value
+    ? says.overtime
+    : (intro ?? (drift !== 'none' && describeDrift(drift, turned)));
+  const canRewind = game.adviser.plight.value && game.stage.undo && game.history.canUndo.value;
+  return (
+    <>
+      {drift !== 'none' && !canRewind && <DriftSign drift={drift} turned={turned} />}
+      <div class="message-words">
+        <div role="status">{urgent && <p class="loud">{urgent}</p>}</div>
+        {combo && (
+          <p
+            class="combo"
+            key={combo.at}
+            style={{ '--combo': combo.combo }}
+            onAnimationEnd={() => (streak.value = undefined)}
+          >
+            {says.combo(combo.combo)}
+          </p>
+        )}
+        {!urgent && !combo && resting && <p>{resting}</p>}
+      </div>
+      {canRewind && (
+        <button type="button" class="button main" onClick={() => game.adviser.rewind()}>
+          {says.rewind}
+        </button>
+      )}
+      {view.layout.value?.zoomable && <ZoomButton view={view} />}
+      <Announcer words={narration} />
+    </>
+  );
+}
+
+function ZoomButton({ view }: { view: BoardView }): JSX.Element {
+  const way = useComputed(() => (view.zoom.value.scale > 1 ? 'zoomOut' : 'zoomIn')).value;
+  return (
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={linkText().board[way]}
+      onClick={() => toggleZoom(view)}
+    >
+      <Glyph name={way} />
+    </button>
+  );
+}
+
+function plightOf({ adviser, history, shufflesLeft, stage, outcome }: LinkGame): string | undefined {
+  const { says } = linkText();
+  const canUndo = stage.undo && history.canUndo.value;
+  if (outcome.value) return undefined;
+  if (adviser.plight.value === 'lost') return canUndo ? says.lost : says.lostNoUndo;
+  if (adviser.plight.value !== 'dead') return undefined;
+  if (shufflesLeft.value !== null) return says.deadForced;
+  return canUndo ? says.dead : says.deadNoUndo;
+}
+
+function coaching({ lesson, lit, game }: BoardView): string | undefined {
+  const { says } = linkText();
+  if (!lesson.value) return undefined;
+  return lit.value?.some((cell) => cell === game.selected.value) ? says.coachSecond : says.coachFirst;
+}

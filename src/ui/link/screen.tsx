@@ -1,0 +1,85 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { LinkMode } from '../../game/link/mode.ts';
+import { LinkRun } from '../../game/link/run.ts';
+import { appText } from '../../i18n/app.ts';
+import { formatNumber } from '../../i18n/format.ts';
+import { linkText } from '../../i18n/link.ts';
+import { Frame } from '../game/frame.tsx';
+import { useCues } from '../game/use-cues.ts';
+import { useSession } from '../game/use-session.ts';
+import { useConfirm } from '../parts/use-confirm.tsx';
+import { Board } from './board.tsx';
+import { Ending } from './ending.tsx';
+import { feel } from './feedback.ts';
+import type { LinkLook } from './look.ts';
+import { Message } from './message.tsx';
+import './screen.css';
+import { Tools } from './tools.tsx';
+import { viewOf } from './view.ts';
+import { WHOLE } from './zoom.ts';
+
+/** The one screen that every mode of Link is played on. */
+export function LinkScreen({ mode, look }: { mode: LinkMode; look: LinkLook }): JSX.Element | null {
+  const run = useSession(() => LinkRun.open(mode));
+  return run ? <Play key={run.game.value} run={run} look={look} /> : null;
+}
+
+function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
+  const text = appText().game;
+  const { asks, board } = linkText();
+  const view = useMemo(() => viewOf(run.game.peek(), look.tileSet), []);
+  const { game } = view;
+  const { stage } = game;
+  const scored = stage.level > 0;
+  const figure = useComputed(() => formatNumber(scored ? game.score.value : game.pairsLeft.value));
+  const [ask, question] = useConfirm();
+
+  useCues(game.cues, (cue) => {
+    feel(cue);
+    // The pair may lie outside the part that is zoomed in on.
+    if (cue.type === 'hint' || cue.type === 'rewind') view.zoom.value = WHOLE;
+  });
+
+  const startOver = (start: () => void): void => (run.atStake ? ask(text.startOver, start) : start());
+  const giveUp = (): void => {
+    game.end('gave-up');
+    game.clock.release('paused');
+  };
+
+  return (
+    <>
+      <Frame
+        clock={game.clock}
+        secondsAllowed={game.secondsAllowed}
+        heading={look.heading(stage)}
+        detail={look.detail(stage)}
+        figure={{ label: scored ? text.score : board.pairs, value: figure }}
+        message={<Message view={view} intro={look.intro?.(stage)} />}
+        tools={<Tools game={game} ask={ask} redo={look.practice} />}
+        pauseMenu={
+          <>
+            {look.Menu && (
+              <look.Menu run={run} restart={(variant) => startOver(() => void run.restart(variant))} />
+            )}
+            {look.practice && (
+              <button type="button" class="button" onClick={() => startOver(() => run.retry())}>
+                {asks.restart}
+              </button>
+            )}
+          </>
+        }
+        pauseActions={
+          <button type="button" class="button" onClick={() => ask(asks.giveUp, giveUp)}>
+            {text.giveUp}
+          </button>
+        }
+      >
+        <Board view={view} />
+      </Frame>
+      {game.outcome.value && <Ending run={run} game={game} look={look} />}
+      {question}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { LinkGame } from '../../game/link/game.ts';
+import { appText } from '../../i18n/app.ts';
+import { linkText } from '../../i18n/link.ts';
+import { Tool } from '../game/tool.tsx';
+import { Glyph, Icon } from '../parts/icon.tsx';
+import type { Ask } from '../parts/use-confirm.tsx';
+
+/** A second press this soon is a slip of the thumb. */
+const SLIP_MS = 600;
+
+export function Tools({ game, ask, redo }: { game: LinkGame; ask: Ask; redo?: boolean }): JSX.Element {
+  const text = appText().game;
+  const { adviser, history } = game;
+  const shuffledAt = useRef(-SLIP_MS);
+  const stuck = adviser.plight.value !== undefined && !adviser.busy.value;
+
+  const shuffle = (): void => {
+    const left = game.shufflesLeft.value;
+    const slipped = performance.now() - shuffledAt.current < SLIP_MS;
+    if ((left !== null && slipped) || adviser.busy.value === 'shuffle') return;
+    shuffledAt.current = performance.now();
+    if (left === 1) ask(linkText().asks.lastShuffle, () => void adviser.shuffle());
+    else void adviser.shuffle();
+  };
+
+  return (
+    <>
+      <Tool
+        label={text.hint}
+        icon={<Icon name="light-bulb" />}
+        shortcut="h"
+        left={game.hintsLeft.value}
+        busy={adviser.busy.value === 'hint'}
+        onUse={() => void adviser.askHint()}
+      />
+      <Tool
+        label={text.shuffle}
+        icon={<Icon name="game-die" />}
+        shortcut="s"
+        left={game.shufflesLeft.value}
+        urged={stuck}
+        onUse={shuffle}
+      />
+      {game.stage.undo && (
+        <Tool
+          label={text.undo}
+          icon={<Glyph name="undo" />}
+          shortcut="u"
+          urged={stuck && history.canUndo.value}
+          disabled={!history.canUndo.value}
+          onUse={() => game.undo()}
+        />
+      )}
+      {redo && (
+        <Tool
+          label={text.redo}
+          icon={<Glyph name="redo" />}
+          shortcut="r"
+          disabled={!history.canRedo.value}
+          onUse={() => game.redo()}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { appText, type ModeId } from '../../i18n/app.ts';
+import { formatDate, formatMs } from '../../i18n/format.ts';
+import { scoresText } from '../../i18n/scores.ts';
+import { type Result, recentResults } from '../../platform/storage/results.ts';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { Chart } from './chart.tsx';
+import { Entries, NoResults } from './entries.tsx';
+
+const PAGE = 50;
+
+/** Every cleared board, newest first, with its time and the help used. */
+export function StageRecord({ mode }: { mode: ModeId }): JSX.Element | null {
+  const { game } = appText();
+  const { page, chart } = scoresText();
+  const [length, setLength] = useState(PAGE);
+  const results = useLoaded(() => recentResults(mode, length + 1), [length]);
+  if (!results) return null;
+  if (results.length === 0) return <NoResults mode={mode} />;
+  // Times on boards of different sizes cannot be compared.
+  const alike = results.filter(({ variant }) => variant === results[0].variant);
+  return (
+    <>
+      <Chart title={chart.times} values={alike.map(({ ms }) => ms)} format={formatMs} best="lowest" />
+      <Entries
+        title={game.stageRecord}
+        entries={results.slice(0, length).map((result) => ({
+          key: result.id,
+          title: game.stage(result.stage),
+          details: [result.variant.replace('x', '×'), ...helpUsed(result), formatDate(result.date)],
+          figure: formatMs(result.ms),
+        }))}
+      />
+      {results.length > length && (
+        <button type="button" class="button quiet" onClick={() => setLength(length + PAGE)}>
+          {page.older}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function helpUsed(result: Result): string[] {
+  const { help } = scoresText();
+  const used = (['hints', 'shuffles', 'undos'] as const).filter((kind) => result[kind] > 0);
+  return used.length > 0 ? used.map((kind) => help[kind](result[kind])) : [help.none];
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { ANIMAL_SIZES, animals, toAnimalSize } from '../../game/link/modes/animals.ts';
+import { appText } from '../../i18n/app.ts';
+import { linkText } from '../../i18n/link.ts';
+import type { LinkLook, MenuProps } from '../link/look.ts';
+import { LinkScreen } from '../link/screen.tsx';
+import { Choice } from '../parts/choice.tsx';
+
+const look: LinkLook = {
+  tileSet: 'animals',
+  heading: () => appText().modes.animals.name,
+  detail: ({ number }) => appText().game.stage(number),
+  records: () => appText().game.stageRecord,
+  Menu: SizeChoice,
+};
+
+export function Animals(): JSX.Element {
+  return <LinkScreen mode={animals} look={look} />;
+}
+
+function SizeChoice({ run, restart }: MenuProps): JSX.Element {
+  const text = linkText().animals;
+  return (
+    <Choice
+      label={text.size}
+      options={ANIMAL_SIZES}
+      value={toAnimalSize(run.game.value.stage.variant)}
+      show={(size) => text[size]}
+      onChoose={restart}
+    />
+  );
+}

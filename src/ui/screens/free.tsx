@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { parseBoard } from '../../engine/link/rules.ts';
+import { free } from '../../game/link/modes/free.ts';
+import { type LinkedProblem, linkedBoard, readLinked } from '../../game/link/modes/linked.ts';
+import type { Stage } from '../../game/link/stage.ts';
+import { appText } from '../../i18n/app.ts';
+import { freeText } from '../../i18n/free.ts';
+import { linkText } from '../../i18n/link.ts';
+import { SetupPage } from '../free/setup-page.tsx';
+import type { LinkLook } from '../link/look.ts';
+import { LinkScreen } from '../link/screen.tsx';
+import { Problem } from '../parts/problem.tsx';
+import { Toggle } from '../parts/toggle.tsx';
+import type { ScreenProps } from '../screens.ts';
+
+const linkedLook: LinkLook = {
+  tileSet: 'animals',
+  heading: () => appText().modes.free.name,
+  detail: sizeOf,
+  practice: true,
+  Menu: Aids,
+  Onward: AnotherBoard,
+};
+
+const freeLook: LinkLook = { ...linkedLook, records: () => freeText().setup.bestTimes, Onward: undefined };
+
+/** `#/free` is the set-up, `#/free/play` its game, and `#/free?board=…` a position from a link. */
+export function Free({ route }: ScreenProps): JSX.Element {
+  const board = route.query.get('board');
+  if (board === null)
+    return route.path[1] === 'play' ? <LinkScreen mode={free} look={freeLook} /> : <SetupPage />;
+  const linked = readLinked(board, route.query.get('drift'));
+  if ('problem' in linked)
+    return <Problem title={freeText().badLink.title} message={explain(linked.problem)} />;
+  return <LinkScreen mode={linkedBoard(linked.board, linked.drift)} look={linkedLook} />;
+}
+
+function sizeOf(stage: Stage): string {
+  const { columns, rows } = parseBoard(stage.board);
+  return `${columns}×${rows}`;
+}
+
+function Aids(): JSX.Element {
+  const { aids } = linkText();
+  return (
+    <div>
+      <Toggle label={aids.lightTwins} setting="lightTwins" />
+      <Toggle label={aids.warnWhenLost} setting="warnWhenLost" />
+    </div>
+  );
+}
+
+function AnotherBoard(): JSX.Element {
+  return (
+    <a class="button main" href="#/free" data-replace autofocus>
+      {freeText().setup.another}
+    </a>
+  );
+}
+
+function explain(problem: LinkedProblem): string {
+  const text = freeText().badLink;
+  switch (problem.kind) {
+    case 'character':
+      return text.character(problem.row, problem.character);
+    case 'ice':
+      return text.ice(problem.row);
+    case 'ragged':
+      return text.ragged(problem.row, problem.length, problem.expected);
+    case 'size':
+      return text.size(problem.columns, problem.rows);
+    case 'odd':
+      return text.odd(problem.face);
+    default:
+      return text[problem.kind];
+  }
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { appText } from '../../i18n/app.ts';
+import { helpText } from '../../i18n/help.ts';
+import { LinkHelp } from '../help/link.tsx';
+import { Page } from '../parts/page.tsx';
+import { Tabs } from '../parts/tabs.tsx';
+import type { ScreenProps } from '../screens.ts';
+
+const TOPICS = [{ id: 'link', name: () => helpText().link.name, Topic: LinkHelp }];
+
+export function Help({ route }: ScreenProps): JSX.Element {
+  const { common } = appText();
+  const shown = TOPICS.find(({ id }) => id === route.path[1]) ?? TOPICS[0];
+  return (
+    <Page title={common.help}>
+      <Tabs
+        label={helpText().page.topics}
+        tabs={TOPICS.map(({ id, name }) => ({
+          address: `/help/${id}`,
+          name: name(),
+          current: id === shown.id,
+        }))}
+      />
+      <shown.Topic />
+      <a class="button quiet" href="#/about">
+        {common.about}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { appText, type ModeId } from '../../i18n/app.ts';
+import { installWay, promptInstall } from '../../platform/install.ts';
+import { listSaves, type Summary } from '../../platform/storage/saves.ts';
+import { artUrl, type IconName } from '../art/icons.ts';
+import { Glyph, Icon } from '../parts/icon.tsx';
+import { UpdateOffer } from '../parts/notices.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { useTitle } from '../parts/use-title.ts';
+import { navigate } from '../router.ts';
+import './home.css';
+
+const MODES: readonly (readonly [ModeId, IconName])[] = [
+  ['classic', 'man-mage'],
+  ['animals', 'panda'],
+  ['arcade', 'joystick'],
+  ['free', 'artist-palette'],
+];
+
+const PAGES = [
+  ['scores', 'trophy'],
+  ['settings', 'gear'],
+  ['help', 'open-book'],
+] as const;
+
+export function Home(): JSX.Element | null {
+  const { common, home, modes } = appText();
+  const saves = useLoaded(listSaves);
+  useTitle();
+  if (!saves) return null;
+  const latest = saves.find(({ summary }) => summary.started && !summary.ended)?.summary;
+
+  return (
+    <main class="home">
+      <header>
+        <img src={artUrl('logo')} alt="" width={420} height={160} />
+        <h1>{common.name}</h1>
+        <InstallButton />
+      </header>
+      <div class="home-play">
+        <UpdateOffer />
+        <a class="button main continue" href={`#${latest?.route ?? '/classic'}`}>
+          <b>
+            {latest ? home.continue : home.play} <Glyph name="forward" />
+          </b>
+          <span>{latest ? describe(latest) : home.firstGame}</span>
+        </a>
+        <nav class="modes" aria-label={home.modes}>
+          {MODES.map(([id, icon]) => (
+            <a key={id} class="button mode" href={`#/${id}`}>
+              <Icon name={icon} />
+              <b>{modes[id].name}</b> <span>{modes[id].caption}</span>
+            </a>
+          ))}
+        </nav>
+      </div>
+      <footer>
+        {PAGES.map(([id, icon]) => (
+          <a key={id} class="button quiet" href={`#/${id}`}>
+            <Icon name={icon} />
+            {common[id]}
+          </a>
+        ))}
+      </footer>
+    </main>
+  );
+}
+
+function describe({ route, mode, variant, stage, left }: Summary): string {
+  const { modes, levels, game } = appText();
+  const name = Object.entries(modes).find(([id]) => route.startsWith(`/${id}`))?.[1].name;
+  const level = Object.entries(levels).find(([id]) => mode === 'classic' && id === variant)?.[1];
+  const where = level ?? (stage > 1 && game.stage(stage));
+  return [name, where, left > 0 && game.pairsLeft(left)].filter(Boolean).join(' · ');
+}
+
+function InstallButton(): JSX.Element | null {
+  const way = installWay.value;
+  if (way === 'installed') return null;
+  return (
+    <button
+      type="button"
+      class="button quiet install"
+      onClick={() => (way === 'prompt' ? promptInstall() : navigate('/install'))}
+    >
+      {appText().common.install}
+    </button>
+  );
+}

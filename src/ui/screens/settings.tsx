@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { choose, LANGUAGE_CHOICES, settings } from '../../game/settings.ts';
+import { appText } from '../../i18n/app.ts';
+import { LANGUAGE_NAMES } from '../../i18n/language.ts';
+import { linkText } from '../../i18n/link.ts';
+import { settingsText } from '../../i18n/settings.ts';
+import { installWay } from '../../platform/install.ts';
+import { canVibrate } from '../../platform/screen.ts';
+import { Choice } from '../parts/choice.tsx';
+import { Page, Panel } from '../parts/page.tsx';
+import { SoundControls } from '../parts/sound-controls.tsx';
+import { Toggle } from '../parts/toggle.tsx';
+import { TileSetChoice } from '../settings/tile-set-choice.tsx';
+
+export function Settings(): JSX.Element {
+  const { common, sound } = appText();
+  const { aids } = linkText();
+  const { general, link } = settingsText();
+  return (
+    <Page title={common.settings}>
+      <Panel title={sound.title}>
+        <SoundControls />
+        {canVibrate && <Toggle label={general.vibration} setting="vibration" />}
+      </Panel>
+      <Panel title={general.display}>
+        <Choice
+          label={general.language}
+          options={LANGUAGE_CHOICES}
+          value={settings.language.value}
+          show={(language) =>
+            language === 'auto' ? general.automatic : <span lang={language}>{LANGUAGE_NAMES[language]}</span>
+          }
+          onChoose={(language) => choose('language', language)}
+        />
+        <Toggle label={general.largeText} setting="largeText" />
+      </Panel>
+      <Panel title={link.title}>
+        <TileSetChoice />
+        <div>
+          <Toggle label={aids.lightTwins} setting="lightTwins" />
+          <Toggle label={aids.warnWhenLost} setting="warnWhenLost" />
+        </div>
+      </Panel>
+      <div class="actions">
+        {installWay.value !== 'installed' && (
+          <a class="button quiet" href="#/install">
+            {common.install}
+          </a>
+        )}
+        <a class="button quiet" href="#/about">
+          {common.about}
+        </a>
+      </div>
+    </Page>
+  );
+}

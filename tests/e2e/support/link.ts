@@ -1,0 +1,71 @@
+import { expect, type Page } from '@playwright/test';
+import { solve } from '../../../src/engine/link/index.ts';
+import { countTiles, type Drift, type Move, parseBoard } from '../../../src/engine/link/rules.ts';
+
+export const board = (page: Page) => page.locator('[data-board]');
+export const tile = (page: Page, cell: number) => page.locator(`[data-cell="${cell}"]`);
+/** As the public contract finds a button: by how its name begins. */
+export const button = (page: Page, name: string) =>
+  page.getByRole('button', { name: new RegExp(`^${name}`) });
+
+export async function readBoard(page: Page): Promise<string> {
+  return (await board(page).getAttribute('data-board')) ?? '';
+}
+
+export async function expectBoard(page: Page, notation: string) {
+  await expect(board(page)).toHaveAttribute('data-board', notation);
+}
+
+/** Opens a route that goes straight to a board, and waits for the board. */
+export async function openBoard(page: Page, route: string) {
+  await page.goto(`./#${route}`);
+  await board(page).waitFor();
+}
+
+/** The middles of some cells, once no tile is gliding. */
+export function centresOf(page: Page, cells: readonly number[]) {
+  return page.evaluate(async (wanted) => {
+    const glides = document.getAnimations().filter(({ id }) => id === 'glide');
+    await Promise.allSettled(glides.map(({ finished }) => finished));
+    return wanted.map((cell) => {
+      const { x, y, width, height } = document
+        .querySelector(`[data-place="${cell}"]`)
+        .getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+  }, cells);
+}
+
+/** Touches the cells one after another, with no pause and no check between them. */
+export async function tapCells(page: Page, ...cells: number[]) {
+  for (const { x, y } of await centresOf(page, cells)) await page.touchscreen.tap(x, y);
+}
+
+export async function winningLine(page: Page, drift: Drift = 'none'): Promise<Move[]> {
+  const notation = await readBoard(page);
+  const found = await solve(parseBoard(notation), drift);
+  if (found.verdict !== 'winnable') throw new Error(`${notation} is ${found.verdict} under ${drift}.`);
+  return found.solution;
+}
+
+/** Clears pairs of a winning line by touch: all of them, or the first few. */
+export async function playPairs(page: Page, count = Infinity, drift: Drift = 'none') {
+  const line = await winningLine(page, drift);
+  const played = line.slice(0, count);
+  if (drift === 'none') await tapCells(page, ...played.flat());
+  else for (const move of played) await tapCells(page, ...move);
+  await expect.poll(() => pairsLeft(page)).toBe(line.length - played.length);
+}
+
+export async function pairsLeft(page: Page): Promise<number> {
+  return countTiles(parseBoard(await readBoard(page))) / 2;
+}
+
+/** Taps a button of a dialog that ignores the first moments' taps, once it takes them. */
+export async function answer(page: Page, name: string) {
+  await page
+    .locator('dialog')
+    .last()
+    .getByRole('button', { name: new RegExp(`^${name}`) })
+    .tap();
+}

@@ -1,0 +1,110 @@
+import type { Page } from '@playwright/test';
+import { openBoard, playPairs, tapCells, winningLine } from '../e2e/support/link.ts';
+
+/** Brings a new player's page to one screen, in any language. */
+export type Scene = (page: Page) => Promise<unknown>;
+
+const visit =
+  (route: string, ready = '.panel'): Scene =>
+  async (page) => {
+    await page.goto(`./#${route}`);
+    await page.locator(ready).first().waitFor();
+  };
+
+async function midGame(page: Page, route: string) {
+  await openBoard(page, route);
+  await playPairs(page, 7);
+  await tapCells(page, (await winningLine(page))[0][0]);
+}
+
+async function pause(page: Page, route: string) {
+  await openBoard(page, route);
+  await page.keyboard.press('p');
+  await page.locator('dialog.pause').waitFor();
+}
+
+async function giveUp(page: Page, pairs: number) {
+  await openBoard(page, '/classic');
+  await playPairs(page, pairs);
+  await page.keyboard.press('p');
+  await page.locator('dialog.pause .actions button').first().tap();
+  await page.locator('dialog .danger').tap();
+  await page.locator('.name-field').waitFor();
+}
+
+async function freePlay(page: Page, ...choices: string[]) {
+  await visit('/free')(page);
+  for (const choice of choices) await page.locator(choice).tap();
+  await page.locator('footer .main').tap();
+  await page.locator('[data-board]').waitFor();
+}
+
+/** Every screen of the app. The screenshots, and the tests of fit and accessibility, all go through this list. */
+export const SCENES: Record<string, Scene> = {
+  home: visit('/', '.modes'),
+  'home-continue': async (page) => {
+    await midGame(page, '/classic');
+    await visit('/', '.modes')(page);
+  },
+  'classic-first': (page) => openBoard(page, '/classic'),
+  classic: (page) => midGame(page, '/classic'),
+  'classic-pause': (page) => pause(page, '/classic'),
+  'classic-result': (page) => giveUp(page, 4),
+  animals: async (page) => {
+    await openBoard(page, '/animals');
+    await playPairs(page, 5);
+    await page.keyboard.press('h');
+    await page.locator('.trail.hint').waitFor();
+  },
+  arcade: (page) => midGame(page, '/arcade'),
+  'free-setup': visit('/free'),
+  'free-shape': (page) =>
+    freePlay(page, 'text=12×8', '.choice >> nth=1 >> button >> nth=2', '.choice >> nth=2 >> button >> nth=1'),
+  'free-largest': (page) => freePlay(page, 'text=30×16'),
+  'free-why-not': async (page) => {
+    await openBoard(page, '/free?board=AB*CD/EF-B/FECD/--.A&drift=down');
+    await tapCells(page, 5, 8);
+  },
+  'free-dead': async (page) => {
+    await openBoard(page, '/free?board=BACC/ABAA');
+    await tapCells(page, 6, 7, 2, 3);
+    await page.locator('.message .main').waitFor();
+  },
+  'free-cleared': async (page) => {
+    await openBoard(page, '/free?board=AABB');
+    await playPairs(page);
+    await page.locator('dialog').waitFor();
+  },
+  'free-bad-link': visit('/free?board=ABC/AB'),
+  'scores-empty': visit('/scores'),
+  scores: async (page) => {
+    for (const [name, pairs] of [
+      ['小明', 3],
+      ['A name as long as can be', 5],
+    ] as const) {
+      await giveUp(page, pairs);
+      await page.locator('.name-field input').fill(name);
+      await page.locator('dialog a').tap();
+      await page.locator('.entries').waitFor();
+    }
+  },
+  settings: visit('/settings'),
+  help: visit('/help'),
+  about: visit('/about'),
+  install: visit('/install'),
+};
+
+/** Waits for the pictures, and for whatever is fading in or gliding to its place. */
+export async function settle(page: Page) {
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const arriving = document
+      .getAnimations()
+      .filter(({ effect }) => Number(effect.getComputedTiming().endTime) <= 1000);
+    const sources = [...document.querySelectorAll('img, image')].map(
+      (each) => each.getAttribute('src') ?? each.getAttribute('href'),
+    );
+    const pictures = [...new Set(sources)].map((src) => Object.assign(new Image(), { src }).decode());
+    await Promise.allSettled([...arriving.map(({ finished }) => finished), ...pictures]);
+  });
+}
