@@ -1,0 +1,162 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Grid } from '../../game/slide/variant.ts';
+import { appText } from '../../i18n/app.ts';
+import { picturesText } from '../../i18n/pictures.ts';
+import type { Crop } from '../../platform/pictures/crop.ts';
+import { Choice } from '../parts/choice.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { Glyph } from '../parts/icon.tsx';
+import { ARROWS } from '../parts/arrows.ts';
+import { adjust, centred, cropOf, MOST_ZOOM, type Shape } from './framing.ts';
+import './pictures.css';
+
+interface Props {
+  source: ImageBitmap;
+  /** The first is the one to start with. Given only one, the player is not asked. */
+  shapes: readonly Shape[];
+  /** Shows where a puzzle would be cut, and the corner that it loses. */
+  grid?: Grid;
+  onUse: (crop: Crop) => void;
+  onCancel: () => void;
+}
+
+const KEY_STEP = 0.05;
+const KEY_ZOOMS: Record<string, number> = { '+': 1.1, '=': 1.1, '-': 1 / 1.1 };
+const WHEEL_PIXELS_TO_DOUBLE = 400;
+
+const percent = (share: number): string => `${share * 100}%`;
+
+/** Lets the player place and zoom a picture behind a frame. Mount a new one for each picture. */
+export function Cropper({ source, shapes, grid, onUse, onCancel }: Props): JSX.Element {
+  const text = picturesText().crop;
+  const [framing, setFraming] = useState(() => centred(source, shapes[0]));
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const fingers = useRef(new Map<number, { x: number; y: number }>()).current;
+  const crop = cropOf(source, framing);
+  const whole = framing.shape === 'whole';
+
+  useLayoutEffect(() => {
+    const element = canvas.current;
+    element?.getContext('2d')?.drawImage(source, 0, 0);
+    return () => {
+      // iOS caps the memory of all canvases together.
+      if (element) element.width = element.height = 0;
+    };
+  }, [source]);
+
+  const move = (right: number, down: number, factor?: number): void =>
+    setFraming((old) => adjust(source, old, right, down, factor));
+
+  const onPointerMove = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void => {
+    const last = fingers.get(pointerId);
+    if (!last || !frame.current) return;
+    const { width, height } = frame.current.getBoundingClientRect();
+    const other = [...fingers.values()].find((finger) => finger !== last);
+    const spread = (from: typeof last): number =>
+      other ? Math.max(1, Math.hypot(from.x - other.x, from.y - other.y)) : 1;
+    const share = 1 / fingers.size;
+    move((share * (x - last.x)) / width, (share * (y - last.y)) / height, spread({ x, y }) / spread(last));
+    fingers.set(pointerId, { x, y });
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [right, down] = ARROWS[event.key] ?? [0, 0];
+    const factor = KEY_ZOOMS[event.key];
+    if (!(right || down || factor) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    move(right * KEY_STEP, down * KEY_STEP, factor);
+  };
+
+  return (
+    <Dialog title={text.title} onClose={onCancel} class="cropper">
+      <div
+        class="crop-stage"
+        role="application"
+        aria-label={text.keys}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys, and no widget role fits a plane.
+        tabIndex={0}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+        }}
+        onPointerMove={onPointerMove}
+        onLostPointerCapture={(event) => fingers.delete(event.pointerId)}
+        onWheel={(event) => {
+          event.preventDefault();
+          move(0, 0, 2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE));
+        }}
+        onKeyDown={onKeyDown}
+      >
+        <div
+          ref={frame}
+          class="crop-frame"
+          style={{
+            width: percent(Math.min(1, crop.width / crop.height)),
+            height: percent(Math.min(1, crop.height / crop.width)),
+          }}
+        >
+          <canvas
+            ref={canvas}
+            width={source.width}
+            height={source.height}
+            style={{
+              width: percent(source.width / crop.width),
+              height: percent(source.height / crop.height),
+              transform: `translate(${percent(-crop.x / source.width)}, ${percent(-crop.y / source.height)})`,
+            }}
+          />
+          {grid && <Cuts {...grid} />}
+        </div>
+      </div>
+      <div class="crop-controls">
+        <p class="soft">{grid ? text.corner : text.how}</p>
+        <div class="crop-zoom">
+          <Glyph name="zoomOut" />
+          <input
+            type="range"
+            aria-label={text.zoom}
+            min={1}
+            max={MOST_ZOOM}
+            step={0.05}
+            disabled={whole}
+            value={whole ? 1 : framing.zoom}
+            onInput={(event) => move(0, 0, event.currentTarget.valueAsNumber / framing.zoom)}
+          />
+          <Glyph name="zoomIn" />
+        </div>
+        {shapes.length > 1 && (
+          <Choice
+            label={text.shape}
+            options={shapes}
+            value={framing.shape}
+            show={(shape) => text.shapes[shape]}
+            onChoose={(shape) => setFraming({ ...framing, shape })}
+          />
+        )}
+        <div class="actions">
+          <button type="button" class="button" onClick={onCancel}>
+            {appText().common.cancel}
+          </button>
+          <button type="button" class="button main" onClick={() => onUse(crop)}>
+            {text.use}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Cuts({ rows, columns }: Grid): JSX.Element {
+  const down = Array.from({ length: columns - 1 }, (_, line) => `M${line + 1} 0V${rows}`);
+  const across = Array.from({ length: rows - 1 }, (_, line) => `M0 ${line + 1}H${columns}`);
+  const cuts = [...down, ...across].join('');
+  return (
+    <svg class="crop-cuts" viewBox={`0 0 ${columns} ${rows}`} preserveAspectRatio="none" aria-hidden="true">
+      <rect x={columns - 1} y={rows - 1} width={1} height={1} />
+      <path class="shade" d={cuts} />
+      <path d={`${cuts}M${columns - 0.7} ${rows - 0.7}l.4 .4m0-.4l-.4 .4`} />
+    </svg>
+  );
+}

@@ -1,0 +1,31 @@
+import { picturesText } from '../../i18n/pictures.ts';
+import { PictureError, type PictureProblem } from '../../platform/pictures/problem.ts';
+import { MEDIA_LIMIT, MediaError } from '../../platform/storage/media.ts';
+
+export function toMegabytes(bytes: number): number {
+  return Math.ceil(bytes / 1e6);
+}
+
+/** Why a picture or a piece of music could not be taken, in the player's language. */
+export function explain(error: unknown): string {
+  const { problems, storage } = picturesText();
+  if (error instanceof PictureError) return describe(error.problem);
+  if (!(error instanceof MediaError)) return problems.unreadable;
+  if (error.problem !== 'over-limit') return storage[error.problem];
+  const { picture = 0, face = 0, music = 0 } = error.usage ?? {};
+  return storage.overLimit(toMegabytes(MEDIA_LIMIT), toMegabytes(picture + face), toMegabytes(music));
+}
+
+function describe(problem: PictureProblem): string {
+  const { problems } = picturesText();
+  switch (problem.kind) {
+    case 'too-many-bytes':
+      return problems.tooManyBytes(problem.megabytes, problem.limit);
+    case 'too-many-pixels':
+      return problems.tooManyPixels(problem.megapixels, problem.limit);
+    case 'unsupported':
+      return problems.unsupported(problem.format);
+    default:
+      return problems[problem.kind];
+  }
+}

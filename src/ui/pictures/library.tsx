@@ -1,0 +1,93 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { picturesText } from '../../i18n/pictures.ts';
+import { listMedia, type Media, removeMedia } from '../../platform/storage/media.ts';
+import { Glyph } from '../parts/icon.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+
+interface Props {
+  current: string;
+  onChoose: (id: string) => void;
+  onDeleted: (id: string) => void;
+  onRestored: (id: string) => void;
+  onError: (error: unknown) => void;
+}
+
+/** The player's own pictures. A deleted one leaves its place, with a button that puts it back. */
+export function Library(props: Props): JSX.Element | null {
+  const text = picturesText().library;
+  const pictures = useLoaded(() => listMedia('picture'));
+  if (!pictures?.length) return null;
+  return (
+    <>
+      <h3>{text.title}</h3>
+      <ul class="thumbnails">
+        {pictures.map((media) => (
+          <Kept key={media.id} media={media} {...props} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Kept({ media, current, onChoose, onDeleted, onRestored, onError }: Props & { media: Media }): JSX.Element {
+  const text = picturesText().library;
+  const { id, name, type, thumbnail } = media;
+  const [restore, setRestore] = useState<() => Promise<void>>();
+  const url = useMemo(() => URL.createObjectURL(new Blob(thumbnail ? [thumbnail] : [], { type })), [media]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+
+  const toggle = async (): Promise<void> => {
+    if (restore) {
+      await restore();
+      setRestore(undefined);
+      onRestored(id);
+    } else {
+      const undo = await removeMedia(id);
+      // A second tap finds nothing to delete, and must not replace the way back.
+      setRestore((first: typeof restore) => first ?? undo);
+      onDeleted(id);
+    }
+  };
+
+  return (
+    <li>
+      <Thumbnail label={text.item(name)} chosen={id === current} disabled={!!restore} onChoose={() => onChoose(id)}>
+        <img src={url} alt="" loading="lazy" draggable={false} />
+      </Thumbnail>
+      {/* One button for both, so that the keyboard's focus stays on it. */}
+      <button
+        type="button"
+        class={restore ? 'button restore' : 'delete'}
+        aria-label={restore ? `${text.restore}: ${name}` : text.delete(name)}
+        onClick={() => toggle().catch(onError)}
+      >
+        {restore ? text.restore : <Glyph name="close" />}
+      </button>
+    </li>
+  );
+}
+
+interface ThumbnailProps {
+  label: string;
+  chosen: boolean;
+  disabled?: boolean;
+  onChoose: () => void;
+  children: ComponentChildren;
+}
+
+export function Thumbnail({ label, chosen, disabled, onChoose, children }: ThumbnailProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="thumbnail"
+      aria-label={label}
+      title={label}
+      aria-pressed={chosen}
+      disabled={disabled}
+      onClick={onChoose}
+    >
+      {children}
+    </button>
+  );
+}

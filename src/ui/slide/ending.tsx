@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Ending as Concluded } from '../../game/session.ts';
+import type { SlideGame } from '../../game/slide/game.ts';
+import { readStanding, setsRecord } from '../../game/slide/records.ts';
+import { formatGrid, type Grid, harderGrid } from '../../game/slide/variant.ts';
+import { appText } from '../../i18n/app.ts';
+import { formatMs } from '../../i18n/format.ts';
+import { slideText } from '../../i18n/slide.ts';
+import '../game/ending.css';
+import { NameField } from '../game/name-field.tsx';
+import { ExitButton } from '../game/pause.tsx';
+import { Figures } from '../parts/figures.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+
+interface Props {
+  game: SlideGame;
+  ending: Concluded;
+  onHarder: (grid: Grid) => void;
+  onAgain: () => void;
+  onPicture: () => void;
+  /** More buttons, beside Exit. */
+  children?: ComponentChildren;
+}
+
+/** Stands beside the board and not over it, since the finished picture is the reward. */
+export function Ending({ game, ending: { result }, onHarder, onAgain, onPicture, children }: Props): JSX.Element {
+  const { ending: text, tools, records } = slideText();
+  const common = appText().game;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const standing = useLoaded(() => readStanding(result.mode, result.variant), [result]);
+  const harder = harderGrid(game.board.peek());
+  const shortest = game.guide.shortest.value;
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <section class="panel slide-ending" aria-label={text.title}>
+      <h2 ref={heading} tabIndex={-1}>
+        {text.title} <span role="status">{standing && setsRecord(result, standing) && common.newRecord}</span>
+      </h2>
+      <Figures
+        of={[
+          [records.moves, result.moves],
+          shortest !== undefined && [text.shortest, shortest],
+          [common.time, formatMs(result.ms)],
+          result.hints > 0 && [common.hints, result.hints],
+        ]}
+      />
+      <p>{harder ? text.tooEasy : text.noneHarder}</p>
+      {harder && (
+        <button type="button" class="button main" onClick={() => onHarder(harder)}>
+          {text.harder(formatGrid(harder))}
+        </button>
+      )}
+      <div class="actions">
+        <button type="button" class="button" onClick={onAgain}>
+          {text.again}
+        </button>
+        <button type="button" class="button" onClick={onPicture}>
+          {tools.picture}
+        </button>
+        {children}
+        <ExitButton />
+      </div>
+      <NameField result={result} />
+      {result.hints > 0 && <p class="soft">{text.helped}</p>}
+      {standing && (
+        <p class="soft">
+          {records.best}: {records.effort(standing.best.moves, formatMs(standing.best.ms))}
+          <br />
+          {records.average(standing.latest.length)}:{' '}
+          {records.effort(Math.round(standing.average.moves), formatMs(standing.average.ms))}
+        </p>
+      )}
+    </section>
+  );
+}

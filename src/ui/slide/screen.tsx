@@ -1,0 +1,125 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { choose, settings } from '../../game/settings.ts';
+import type { SlideGame } from '../../game/slide/game.ts';
+import { lastVariant, type SlideMode, scrambled } from '../../game/slide/mode.ts';
+import { SlideRun } from '../../game/slide/run.ts';
+import type { Grid, Variant } from '../../game/slide/variant.ts';
+import { appText } from '../../i18n/app.ts';
+import { slideText } from '../../i18n/slide.ts';
+import { useSession } from '../game/use-session.ts';
+import { useConfirm } from '../parts/use-confirm.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { Chooser } from '../pictures/chooser.tsx';
+import { closePicture, FIRST_PICTURE, openPicture, type Picture } from '../pictures/picture.ts';
+import { useOfferedFile } from '../pictures/use-offered-file.ts';
+import { replace } from '../router.ts';
+import { Ending } from './ending.tsx';
+import { Play } from './play.tsx';
+import './screen.css';
+import { Setup } from './setup.tsx';
+
+export interface SlideScreenProps {
+  mode: SlideMode;
+  heading: string;
+  /** Under the heading. By default, the size. */
+  detail?: string;
+  /** For the message line, such as a rival's progress. */
+  aside?: (game: SlideGame) => ComponentChildren;
+  /** More buttons for the ending. */
+  endingActions?: (game: SlideGame) => ComponentChildren;
+}
+
+/** A size chosen on a fixed board, on its way to the screen that scrambles. */
+let handedOver: Variant | undefined;
+
+/** The one screen of every way of playing Slide. */
+export function SlideScreen(props: SlideScreenProps): JSX.Element | null {
+  const run = useSession(() => SlideRun.open(props.mode));
+  const chosen = settings.slidePicture.value || FIRST_PICTURE;
+  const picture = useLoaded(() => openPicture(chosen), [chosen], closePicture);
+  return run && picture ? <Opened run={run} picture={picture} {...props} /> : null;
+}
+
+type Open = { dialog: 'setup' } | { dialog: 'chooser'; offered?: File };
+
+function Opened(props: SlideScreenProps & { run: SlideRun; picture: Picture }): JSX.Element {
+  const { run, picture, mode } = props;
+  const game = run.game.value;
+  const ending = run.ending.value;
+  const [open, setOpen] = useState<Open>();
+  const [ask, question] = useConfirm();
+  const close = (): void => setOpen(undefined);
+  const showChooser = (): void => setOpen({ dialog: 'chooser' });
+  useOfferedFile((offered) => setOpen({ dialog: 'chooser', offered }));
+
+  const start = (variant: Variant): void => {
+    const begin = (): void => {
+      close();
+      void run.restart(variant);
+    };
+    if (mode !== scrambled) {
+      handedOver = variant;
+      replace(scrambled.route);
+    } else if (run.atStake) ask(appText().game.startOver, begin);
+    else begin();
+  };
+  const resize = ({ rows, columns }: Grid): void => start({ ...lastVariant(), rows, columns });
+
+  useLayoutEffect(() => {
+    const variant = handedOver;
+    handedOver = undefined;
+    if (variant) start(variant);
+  }, []);
+
+  const games = useRef({ game, count: 0 }).current;
+  if (games.game !== game) Object.assign(games, { game, count: games.count + 1 });
+
+  return (
+    <>
+      <Play
+        key={games.count}
+        game={game}
+        picture={picture}
+        heading={props.heading}
+        detail={props.detail}
+        aside={props.aside?.(game)}
+        offersSizes={mode === scrambled}
+        onSize={resize}
+        onPicture={showChooser}
+        onNew={() => setOpen({ dialog: 'setup' })}
+        onGiveUp={() => ask(slideText().giveUp, () => void run.restart())}
+        ending={
+          ending && (
+            <Ending
+              game={game}
+              ending={ending}
+              onHarder={resize}
+              onAgain={() => void run.restart()}
+              onPicture={showChooser}
+            >
+              {props.endingActions?.(game)}
+            </Ending>
+          )
+        }
+      />
+      {open?.dialog === 'setup' && <Setup first={lastVariant()} onStart={start} onClose={close} />}
+      {open?.dialog === 'chooser' && (
+        <Chooser
+          current={picture.id}
+          grid={game.board.peek()}
+          offered={open.offered}
+          onChoose={(id) => {
+            choose('slidePicture', id);
+            close();
+            // A new picture is there to be played, not only looked at.
+            if (game.solved.value) void run.restart();
+          }}
+          onReplace={(id) => choose('slidePicture', id)}
+          onClose={close}
+        />
+      )}
+      {question}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_SIDE, MIN_SIDE } from '../../engine/slide/rules.ts';
+import { formatGrid, type Grid, USUAL_GRIDS, type Variant } from '../../game/slide/variant.ts';
+import { appText } from '../../i18n/app.ts';
+import { slideText } from '../../i18n/slide.ts';
+import { Choice } from '../parts/choice.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { Stepper } from '../parts/stepper.tsx';
+
+export function UsualSizes({ grid, onChoose }: { grid: Grid; onChoose: (grid: Grid) => void }): JSX.Element {
+  return (
+    <Choice
+      label={slideText().setup.size}
+      options={[...USUAL_GRIDS.keys()]}
+      value={USUAL_GRIDS.findIndex((usual) => formatGrid(usual) === formatGrid(grid))}
+      show={(index) => formatGrid(USUAL_GRIDS[index])}
+      onChoose={(index) => onChoose(USUAL_GRIDS[index])}
+    />
+  );
+}
+
+interface Props {
+  first: Variant;
+  onStart: (variant: Variant) => void;
+  onClose: () => void;
+}
+
+/** The size and the scramble of a new puzzle. */
+export function Setup({ first, onStart, onClose }: Props): JSX.Element {
+  const text = slideText().setup;
+  const [variant, setVariant] = useState(first);
+  const change = (part: Partial<Variant>): void => setVariant({ ...variant, ...part });
+  return (
+    <Dialog title={text.title} onClose={onClose} class="slide-setup">
+      <UsualSizes grid={variant} onChoose={change} />
+      {(['rows', 'columns'] as const).map((side) => (
+        <Stepper
+          key={side}
+          label={text[side]}
+          value={variant[side]}
+          min={MIN_SIDE}
+          max={MAX_SIDE}
+          onChange={(length) => change({ [side]: length })}
+        />
+      ))}
+      <Choice
+        label={text.scramble}
+        options={['full', 'gentle'] as const}
+        value={variant.scramble === 'gentle' ? 'gentle' : 'full'}
+        show={(scramble) => slideText().scrambles[scramble]}
+        onChoose={(scramble) => change({ scramble })}
+      />
+      <p class="soft">{text.gentle}</p>
+      <div class="actions">
+        <button type="button" class="button" onClick={onClose}>
+          {appText().common.cancel}
+        </button>
+        <button type="button" class="button main" onClick={() => onStart(variant)}>
+          {text.start}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

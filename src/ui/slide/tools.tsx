@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { choose, settings } from '../../game/settings.ts';
+import type { SlideGame } from '../../game/slide/game.ts';
+import { appText } from '../../i18n/app.ts';
+import { slideText } from '../../i18n/slide.ts';
+import { Tool } from '../game/tool.tsx';
+import { Glyph, Icon } from '../parts/icon.tsx';
+import type { Overlay } from './table.tsx';
+
+interface Props {
+  game: SlideGame;
+  overlay: Overlay;
+  onPicture: () => void;
+  onNew: () => void;
+}
+
+export function Tools({ game, overlay, onPicture, onNew }: Props): JSX.Element {
+  const text = slideText().tools;
+  const common = appText().game;
+  const { guide, history } = game;
+  const showing = guide.showing.value;
+  const thinking = guide.thinking.value;
+  const original = overlay.needed.value ? overlay.shown.value : settings.slideOriginal.value;
+  const toggleOriginal = (): void => {
+    if (overlay.needed.value) overlay.shown.value = !original;
+    else choose('slideOriginal', !original);
+  };
+
+  return (
+    <>
+      <Tool label={text.picture} icon={<Icon name="framed-picture" />} shortcut="c" onUse={onPicture} />
+      <Tool label={text.newGame} icon={<Icon name="game-die" />} shortcut="n" onUse={onNew} />
+      <Tool
+        label={text.original}
+        name={text.showOriginal}
+        icon={<Icon name="eye" />}
+        shortcut="o"
+        pressed={original}
+        onUse={toggleOriginal}
+      />
+      <Tool
+        label={showing ? text.stop : text.showMe}
+        icon={<Glyph name={showing ? 'stop' : 'play'} />}
+        shortcut="s"
+        urged={showing}
+        busy={thinking && showing}
+        onUse={() => (showing ? guide.stop() : guide.show())}
+      />
+      <Tool
+        label={common.hint}
+        icon={<Icon name="light-bulb" />}
+        shortcut="h"
+        disabled={showing}
+        busy={thinking && !showing}
+        onUse={() => void guide.askHint()}
+      />
+      <Tool
+        label={common.undo}
+        icon={<Glyph name="undo" />}
+        shortcut="u"
+        disabled={!history.canUndo.value}
+        onUse={() => game.undo()}
+      />
+      <Tool
+        label={common.redo}
+        icon={<Glyph name="redo" />}
+        shortcut="r"
+        disabled={!history.canRedo.value}
+        onUse={() => game.redo()}
+      />
+    </>
+  );
+}
