@@ -20,12 +20,17 @@ const schema = v.object({
   tileSet: v.optional(v.picklist(TILE_SET_CHOICES), 'auto'),
   warnWhenLost: v.optional(v.boolean(), false),
   lightTwins: v.optional(v.boolean(), false),
+  slideNumbers: v.optional(v.boolean(), false),
+  slideOriginal: v.optional(v.boolean(), true),
+  slideArrowsReversed: v.optional(v.boolean(), false),
   coached: v.optional(v.boolean(), false),
   name: v.optional(v.string(), ''),
   // The last-used choices of each mode, which the mode itself checks.
   classicLevel: v.optional(v.string(), ''),
   animalsSize: v.optional(v.string(), ''),
   freeSetup: v.optional(v.string(), ''),
+  slideVariant: v.optional(v.string(), ''),
+  slidePicture: v.optional(v.string(), ''),
 });
 
 export type Settings = v.InferOutput<typeof schema>;

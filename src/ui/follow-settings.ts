@@ -20,6 +20,11 @@ export async function followSettings(): Promise<void> {
     root.lang = language.value;
     root.classList.toggle('large-text', settings.largeText.value);
   });
+  effect(() => {
+    // If this fails to load, the built-in tune plays.
+    if (settings.music.value)
+      import('../game/own-music.ts').then(({ loadOwnMusic }) => loadOwnMusic(), console.warn);
+  });
   effect(() =>
     configureAudio({
       music: settings.music.value,

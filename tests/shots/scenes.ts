@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openBoard, playPairs, tapCells, winningLine } from '../e2e/support/link.ts';
+import { SLIDE_SCENES } from './slide.ts';
 
 /** Brings a new player's page to one screen, in any language. */
 export type Scene = (page: Page) => Promise<unknown>;
@@ -76,6 +77,7 @@ export const SCENES: Record<string, Scene> = {
     await page.locator('dialog').waitFor();
   },
   'free-bad-link': visit('/free?board=ABC/AB'),
+  ...SLIDE_SCENES,
   'scores-empty': visit('/scores'),
   scores: async (page) => {
     for (const [name, pairs] of [

@@ -30,7 +30,12 @@ export const scrambled: SlideMode = {
   async open(choice = lastVariant()) {
     const variant = formatVariant(choice);
     choose('slideVariant', variant);
-    const board = await ask('scramble', [choice.rows, choice.columns, choice.scramble === 'gentle', newSeed()]);
+    const board = await ask('scramble', [
+      choice.rows,
+      choice.columns,
+      choice.scramble === 'gentle',
+      newSeed(),
+    ]);
     return { board: formatBoard(board), variant, ranked: true };
   },
 };

@@ -1,4 +1,10 @@
-import { type Best, listBests, type Result, readBest, recentResults } from '../../platform/storage/results.ts';
+import {
+  type Best,
+  listBests,
+  type Result,
+  readBest,
+  recentResults,
+} from '../../platform/storage/results.ts';
 import { parseVariant, type Variant } from './variant.ts';
 
 export const AVERAGED_GAMES = 5;

@@ -43,6 +43,7 @@ export const game = {
   time: 'Time',
   timeLeft: 'Time left',
   pairsLeft: (count: number): string => `${plural(count, 'pair')} left`,
+  piecesLeft: (count: number): string => `${plural(count, 'piece')} to place`,
   hint: 'Hint',
   shuffle: 'Shuffle',
   undo: 'Undo',

@@ -67,12 +67,42 @@ export const ending = {
 export const records = {
   moves: 'Moves',
   best: 'Best',
-  average: (games: number): string => (games === 1 ? 'Last game' : `Average of the last ${games}`),
-  effort: (moves: number, time: string): string => `${plural(moves, 'move')} · ${time}`,
+  average: (games: number): string => (games === 1 ? 'Last game' : `Average of last ${games}`),
+  moveCount: (moves: number): string => plural(moves, 'move'),
   recent: 'Recent games',
   helped: 'with hints',
-  none: 'Solve a puzzle without hints, and your records for its size appear here.',
-  play: 'Play Slide',
+};
+
+export const help = {
+  rule: 'Slide the pieces until the picture is whole. Tap any piece in the gap’s row or column, or drag it: all between go with it, and each counts as a move.',
+  method: 'The row-by-row method',
+  anySize: 'It works on every size. Switch numbers on in Pause while you learn it.',
+  hint: 'Marks the next piece of a solution: the shortest there is on 3×3, 3×4 and nearly every 4×4. A game with hints sets no record.',
+  showMe: 'Plays that solution until you stop it. It counts as hints.',
+  picture: 'Choose a scene, plain numbers or a photo of your own, even in the middle of a game.',
+  pause: 'Stops the clock. Numbers on the pieces and the direction of the arrow keys are set there.',
+  shortcuts:
+    'H is Hint, S is Show me, U is Undo, R is Redo, O is Show original, C is Picture, N is New and P is Pause.',
+};
+
+export const method = {
+  start: {
+    title: 'Begin the top row',
+    how: 'Bring 1 home, then 2. Walk the gap round to the front of a piece, slide the piece in, and repeat.',
+  },
+  pair: {
+    title: 'End the row with a pair',
+    how: 'Park 3 in the corner, with 4 under it. Slide 3 left and 4 up. If 4 is stuck beside 3, first take it two rows down.',
+  },
+  rows: {
+    title: 'Go on, row by row',
+    how: 'Never touch a finished row again. Do the next one in the same way, until two rows are left.',
+  },
+  columns: {
+    title: 'Take the last two rows by columns',
+    how: 'Park 13 where 9 belongs, with 9 on its right. Slide 13 down and 9 left. Then do the same with 14 and 10.',
+  },
+  last: { title: 'Turn the last three', how: 'Move them round in a circle until they are all home.' },
 };
 
 export const badBoard = {

@@ -43,6 +43,7 @@ export const game: typeof en.game = {
   time: '用时',
   timeLeft: '剩余时间',
   pairsLeft: (count) => `还剩 ${count} 对`,
+  piecesLeft: (count) => `还有 ${count} 块未归位`,
   hint: '提示',
   shuffle: '重列',
   undo: '撤销',

@@ -68,11 +68,34 @@ export const records: typeof en.records = {
   moves: '步数',
   best: '最佳',
   average: (games) => (games === 1 ? '最近一局' : `最近 ${games} 局平均`),
-  effort: (moves, time) => `${moves} 步 · ${time}`,
+  moveCount: (moves) => `${moves} 步`,
   recent: '最近的成绩',
   helped: '用了提示',
-  none: '不用提示拼好一局，这个大小的纪录就会出现在这里。',
-  play: '去玩拼图',
+};
+
+export const help: typeof en.help = {
+  rule: '移动图块，把图片拼完整。点击或拖动与空格同行、同列的任何一块，中间的图块会一起移动，每块算一步。',
+  method: '逐行还原法',
+  anySize: '任何大小的拼图都能这样拼。练习时可以在“暂停”里打开数字。',
+  hint: '标出下一步该移哪一块。3×3、3×4 和几乎所有的 4×4 给出的都是最短解法。用了提示的一局不计入纪录。',
+  showMe: '自动演示解法，随时可以停止。演示也算用了提示。',
+  picture: '可以选内置图片、纯数字或自己的照片，玩到一半也能换。',
+  pause: '停止计时。图块上的数字和方向键的方向也在这里设置。',
+  shortcuts: 'H 提示，S 演示，U 撤销，R 重做，O 原图显示，C 换图，N 新局，P 暂停。',
+};
+
+export const method: typeof en.method = {
+  start: { title: '从第一行开始', how: '先让 1 归位，再让 2 归位。把空格绕到图块的前方，移进去，如此反复。' },
+  pair: {
+    title: '每行最后两块一起放',
+    how: '把 3 放在角上，4 放在它下面，然后 3 向左、4 向上。如果 4 卡在 3 的旁边，先把它往下挪两行。',
+  },
+  rows: { title: '一行一行往下拼', how: '拼好的行不要再动。用同样的办法拼下一行，直到只剩两行。' },
+  columns: {
+    title: '最后两行按列拼',
+    how: '把 13 放在 9 的位置上，9 放在它右边，然后 13 向下、9 向左。14 和 10 也照这样做。',
+  },
+  last: { title: '转动最后三块', how: '让它们绕着圈走，直到全部归位。' },
 };
 
 export const badBoard: typeof en.badBoard = {

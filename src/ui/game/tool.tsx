@@ -5,6 +5,8 @@ import { dialogs } from '../router.ts';
 
 interface Props {
   label: string;
+  /** For a screen reader, where the label is cut short to fit. */
+  name?: string;
   icon: JSX.Element;
   /** The letter that presses it. */
   shortcut: string;
@@ -36,7 +38,7 @@ export function Tool(props: Props): JSX.Element {
       ref={ref}
       type="button"
       class={`tool${urged ? ' urged' : ''}${left === 0 ? ' spent' : ''}`}
-      aria-label={left === null ? undefined : `${label}, ${appText().game.left(left)}`}
+      aria-label={left === null ? props.name : `${label}, ${appText().game.left(left)}`}
       aria-keyshortcuts={shortcut.toUpperCase()}
       // Not `disabled`, which would drop the keyboard's focus.
       aria-disabled={disabled || undefined}

@@ -6,6 +6,7 @@ import { Glyph, Icon } from '../parts/icon.tsx';
 import { Panel } from '../parts/page.tsx';
 import { Example } from './example.tsx';
 import './help.css';
+import { Term } from './term.tsx';
 
 export function LinkHelp(): JSX.Element {
   const { game } = appText();
@@ -47,15 +48,5 @@ export function LinkHelp(): JSX.Element {
         <p>{keyboard.shortcuts}</p>
       </Panel>
     </>
-  );
-}
-
-function Term({ icon, name, meaning }: { icon: JSX.Element; name: string; meaning: string }): JSX.Element {
-  return (
-    <div class="term">
-      {icon}
-      <h3>{name}</h3>
-      <p>{meaning}</p>
-    </div>
   );
 }

@@ -12,6 +12,8 @@ const GLYPHS = {
   close: 'M5 5l14 14M19 5L5 19',
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4',
   redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h4',
+  play: 'M7 4l13 8-13 8z',
+  stop: 'M6 6h12v12H6z',
   zoomIn: 'M10 3a7 7 0 100 14 7 7 0 000-14M15 15l6 6M7 10h6M10 7v6',
   zoomOut: 'M10 3a7 7 0 100 14 7 7 0 000-14M15 15l6 6M7 10h6',
 };

@@ -124,7 +124,11 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
             </li>
           ))}
           <li>
-            <Thumbnail label={text.numbers} chosen={current === NUMBERS_ONLY} onChoose={() => onChoose(NUMBERS_ONLY)}>
+            <Thumbnail
+              label={text.numbers}
+              chosen={current === NUMBERS_ONLY}
+              onChoose={() => onChoose(NUMBERS_ONLY)}
+            >
               <span class="digits" aria-hidden="true">
                 <b>1</b>
                 <b>2</b>

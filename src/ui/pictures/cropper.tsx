@@ -4,10 +4,10 @@ import type { Grid } from '../../game/slide/variant.ts';
 import { appText } from '../../i18n/app.ts';
 import { picturesText } from '../../i18n/pictures.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
+import { ARROWS } from '../parts/arrows.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Glyph } from '../parts/icon.tsx';
-import { ARROWS } from '../parts/arrows.ts';
 import { adjust, centred, cropOf, MOST_ZOOM, type Shape } from './framing.ts';
 import './pictures.css';
 

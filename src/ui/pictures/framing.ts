@@ -54,7 +54,12 @@ export function adjust(picture: Size, framing: Framing, right: number, down: num
   if (framing.shape === 'whole') return framing;
   const old = cropOf(picture, framing);
   const zoom = clamp(framing.zoom * factor, 1, MOST_ZOOM);
-  const wanted = { ...framing, zoom, x: old.x + old.width * (0.5 - right), y: old.y + old.height * (0.5 - down) };
+  const wanted = {
+    ...framing,
+    zoom,
+    x: old.x + old.width * (0.5 - right),
+    y: old.y + old.height * (0.5 - down),
+  };
   const { x, y, width, height } = cropOf(picture, wanted);
   return { ...wanted, x: x + width / 2, y: y + height / 2 };
 }

@@ -30,7 +30,14 @@ export function Library(props: Props): JSX.Element | null {
   );
 }
 
-function Kept({ media, current, onChoose, onDeleted, onRestored, onError }: Props & { media: Media }): JSX.Element {
+function Kept({
+  media,
+  current,
+  onChoose,
+  onDeleted,
+  onRestored,
+  onError,
+}: Props & { media: Media }): JSX.Element {
   const text = picturesText().library;
   const { id, name, type, thumbnail } = media;
   const [restore, setRestore] = useState<() => Promise<void>>();
@@ -45,14 +52,19 @@ function Kept({ media, current, onChoose, onDeleted, onRestored, onError }: Prop
     } else {
       const undo = await removeMedia(id);
       // A second tap finds nothing to delete, and must not replace the way back.
-      setRestore((first: typeof restore) => first ?? undo);
+      setRestore((first?: () => Promise<void>) => first ?? undo);
       onDeleted(id);
     }
   };
 
   return (
     <li>
-      <Thumbnail label={text.item(name)} chosen={id === current} disabled={!!restore} onChoose={() => onChoose(id)}>
+      <Thumbnail
+        label={text.item(name)}
+        chosen={id === current}
+        disabled={!!restore}
+        onChoose={() => onChoose(id)}
+      >
         <img src={url} alt="" loading="lazy" draggable={false} />
       </Thumbnail>
       {/* One button for both, so that the keyboard's focus stays on it. */}

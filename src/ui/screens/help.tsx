@@ -2,11 +2,15 @@ import type { JSX } from 'preact';
 import { appText } from '../../i18n/app.ts';
 import { helpText } from '../../i18n/help.ts';
 import { LinkHelp } from '../help/link.tsx';
+import { SlideHelp } from '../help/slide.tsx';
 import { Page } from '../parts/page.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import type { ScreenProps } from '../screens.ts';
 
-const TOPICS = [{ id: 'link', name: () => helpText().link.name, Topic: LinkHelp }];
+const TOPICS = [
+  { id: 'link', name: () => helpText().link.name, Topic: LinkHelp },
+  { id: 'slide', name: () => appText().modes.slide.name, Topic: SlideHelp },
+];
 
 export function Help({ route }: ScreenProps): JSX.Element {
   const { common } = appText();

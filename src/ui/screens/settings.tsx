@@ -10,10 +10,12 @@ import { Choice } from '../parts/choice.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { SoundControls } from '../parts/sound-controls.tsx';
 import { Toggle } from '../parts/toggle.tsx';
+import { OwnMusic } from '../settings/own-music.tsx';
 import { TileSetChoice } from '../settings/tile-set-choice.tsx';
+import { SlideOptions } from '../slide/options.tsx';
 
 export function Settings(): JSX.Element {
-  const { common, sound } = appText();
+  const { common, sound, modes } = appText();
   const { aids } = linkText();
   const { general, link } = settingsText();
   return (
@@ -21,6 +23,7 @@ export function Settings(): JSX.Element {
       <Panel title={sound.title}>
         <SoundControls />
         {canVibrate && <Toggle label={general.vibration} setting="vibration" />}
+        <OwnMusic />
       </Panel>
       <Panel title={general.display}>
         <Choice
@@ -40,6 +43,9 @@ export function Settings(): JSX.Element {
           <Toggle label={aids.lightTwins} setting="lightTwins" />
           <Toggle label={aids.warnWhenLost} setting="warnWhenLost" />
         </div>
+      </Panel>
+      <Panel title={modes.slide.name}>
+        <SlideOptions />
       </Panel>
       <div class="actions">
         {installWay.value !== 'installed' && (

@@ -15,7 +15,12 @@ export function Slide({ route }: ScreenProps): JSX.Element {
   if ('mode' in asked) return <SlideScreen mode={asked.mode} heading={appText().modes.slide.name} />;
   const { badBoard, describeProblem } = slideText();
   const { problem } = asked;
-  return <Problem title={badBoard.title} message={problem.kind === 'solved' ? badBoard.solved : describeProblem(problem)} />;
+  return (
+    <Problem
+      title={badBoard.title}
+      message={problem.kind === 'solved' ? badBoard.solved : describeProblem(problem)}
+    />
+  );
 }
 
 function modeFor(notation: string | null): Asked {

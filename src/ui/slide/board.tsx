@@ -97,7 +97,9 @@ export function SlideBoard({ board, picture, numbered, size, hint, onSlide }: Pr
           </div>
         ))}
       </div>
-      {solved && picture.image && <img class="slide-whole" src={picture.image.src} alt="" draggable={false} />}
+      {solved && picture.image && (
+        <img class="slide-whole" src={picture.image.src} alt="" draggable={false} />
+      )}
       <p id={keysId} hidden>
         {text.keys}
       </p>

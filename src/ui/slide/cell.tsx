@@ -27,7 +27,12 @@ export function Cell({ cell, board, hint, cursor, image, numbered }: Props): JSX
   const home = shown === cell + 1;
   const way = hinted ? directionOf(grid, piece) : undefined;
   const label = shown === GAP ? text.gap : [text.piece(shown), home && text.home, hinted && text.hinted];
-  const kinds = [shown === GAP ? 'gap' : 'piece', filled && 'last', home && 'home', way && `hinted to-${way}`];
+  const kinds = [
+    shown === GAP ? 'gap' : 'piece',
+    filled && 'last',
+    home && 'home',
+    way && `hinted to-${way}`,
+  ];
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a table's cells cannot be moved smoothly.

@@ -23,7 +23,13 @@ export function Diagram({ board, label, aspect, kindOf, children }: Props): JSX.
   const width = aspect ? (UNIT * aspect * board.rows) / board.columns : UNIT;
   const box = `${-SEAM} ${-SEAM} ${board.columns * width + 2 * SEAM} ${board.rows * UNIT + 2 * SEAM}`;
   return (
-    <svg class="slide-diagram" viewBox={box} role="img" aria-label={label} font-size={Math.min(width, UNIT) / 2}>
+    <svg
+      class="slide-diagram"
+      viewBox={box}
+      role="img"
+      aria-label={label}
+      font-size={Math.min(width, UNIT) / 2}
+    >
       {board.cells.map((piece, cell) => {
         if (piece === GAP) return null;
         const { row, column } = placeOf(board, cell);

@@ -12,6 +12,7 @@ import { NameField } from '../game/name-field.tsx';
 import { ExitButton } from '../game/pause.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
+import { StandingTable } from './standing.tsx';
 
 interface Props {
   game: SlideGame;
@@ -24,7 +25,14 @@ interface Props {
 }
 
 /** Stands beside the board and not over it, since the finished picture is the reward. */
-export function Ending({ game, ending: { result }, onHarder, onAgain, onPicture, children }: Props): JSX.Element {
+export function Ending({
+  game,
+  ending: { result },
+  onHarder,
+  onAgain,
+  onPicture,
+  children,
+}: Props): JSX.Element {
   const { ending: text, tools, records } = slideText();
   const common = appText().game;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -64,14 +72,7 @@ export function Ending({ game, ending: { result }, onHarder, onAgain, onPicture,
       </div>
       <NameField result={result} />
       {result.hints > 0 && <p class="soft">{text.helped}</p>}
-      {standing && (
-        <p class="soft">
-          {records.best}: {records.effort(standing.best.moves, formatMs(standing.best.ms))}
-          <br />
-          {records.average(standing.latest.length)}:{' '}
-          {records.effort(Math.round(standing.average.moves), formatMs(standing.average.ms))}
-        </p>
-      )}
+      {standing && <StandingTable standing={standing} />}
     </section>
   );
 }

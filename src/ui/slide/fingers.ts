@@ -22,7 +22,11 @@ const FLICK = { ms: 250, pixels: 24 };
 const REST_MS = 500;
 
 /** Turns taps and drags into slides, for each pointer by itself. Returns the way to stop. */
-export function followFingers(element: HTMLElement, board: () => Board, slide: (piece: number) => void): () => void {
+export function followFingers(
+  element: HTMLElement,
+  board: () => Board,
+  slide: (piece: number) => void,
+): () => void {
   const grips = new Map<number, Grip>();
   let lastReleaseAt = Number.NEGATIVE_INFINITY;
 
@@ -30,7 +34,12 @@ export function followFingers(element: HTMLElement, board: () => Board, slide: (
   const pull = (grip: Grip, event: PointerEvent): { right: number; down: number; by: number; of: number } => {
     const { right, down } = wayToGap(board(), grip.piece);
     const of = right ? element.clientWidth / board().columns : element.clientHeight / board().rows;
-    return { right, down, of, by: clamp((event.clientX - grip.x) * right + (event.clientY - grip.y) * down, 0, of) };
+    return {
+      right,
+      down,
+      of,
+      by: clamp((event.clientX - grip.x) * right + (event.clientY - grip.y) * down, 0, of),
+    };
   };
   const resting = (grip: Grip, event: PointerEvent): boolean =>
     grip.board !== board() && event.timeStamp - grip.at > REST_MS;

@@ -44,7 +44,12 @@ export function withEnding(room: Size, aspect: number): Layout {
   const inner = within(room);
   const along = room.width > room.height ? 'width' : 'height';
   const size = { width: Math.min(inner.width, ENDING.width * 1.4), height: inner.height };
-  return share(inner, aspect, { ...size, [along]: Math.min(ENDING[along], inner[along] * ENDING.mostShare) }, along);
+  return share(
+    inner,
+    aspect,
+    { ...size, [along]: Math.min(ENDING[along], inner[along] * ENDING.mostShare) },
+    along,
+  );
 }
 
 /** Sets the board and `aside` in a line, in the middle of the room. */

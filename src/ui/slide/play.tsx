@@ -12,10 +12,10 @@ import { Announcer } from '../game/announcer.tsx';
 import { Frame } from '../game/frame.tsx';
 import { useCues } from '../game/use-cues.ts';
 import { Confetti } from '../parts/confetti.tsx';
-import { Toggle } from '../parts/toggle.tsx';
 import type { Picture } from '../pictures/picture.ts';
 import { directionOf } from './cells.ts';
 import { type Feedback, useFeedback } from './feedback.ts';
+import { SlideOptions } from './options.tsx';
 import { UsualSizes } from './setup.tsx';
 import { Table } from './table.tsx';
 import { Tools } from './tools.tsx';
@@ -67,18 +67,21 @@ export function Play(props: Props): JSX.Element {
         figure={{ label: text.records.moves, value: game.moves }}
         message={
           <Message game={game} mishap={mishap} alike={alike && !settings.slideNumbers.value}>
-            {props.offersSizes && !game.started.value ? <UsualSizes grid={grid} onChoose={onSize} /> : props.aside}
+            {props.offersSizes && !game.started.value ? (
+              <UsualSizes grid={grid} onChoose={onSize} />
+            ) : (
+              props.aside
+            )}
           </Message>
         }
-        tools={!solved && <Tools game={game} overlay={overlay} onPicture={props.onPicture} onNew={props.onNew} />}
+        tools={
+          !solved && <Tools game={game} overlay={overlay} onPicture={props.onPicture} onNew={props.onNew} />
+        }
         helpRoute="/help/slide"
         pauseMenu={
           <>
             {props.offersSizes && <UsualSizes grid={grid} onChoose={onSize} />}
-            <div>
-              <Toggle label={text.options.numbers} setting="slideNumbers" />
-              <Toggle label={text.options.reversed} setting="slideArrowsReversed" />
-            </div>
+            <SlideOptions />
           </>
         }
         pauseActions={

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { choose, settings } from '../../game/settings.ts';
 import type { SlideGame } from '../../game/slide/game.ts';
 import { lastVariant, type SlideMode, scrambled } from '../../game/slide/mode.ts';
@@ -72,13 +72,10 @@ function Opened(props: SlideScreenProps & { run: SlideRun; picture: Picture }): 
     if (variant) start(variant);
   }, []);
 
-  const games = useRef({ game, count: 0 }).current;
-  if (games.game !== game) Object.assign(games, { game, count: games.count + 1 });
-
   return (
     <>
       <Play
-        key={games.count}
+        key={game}
         game={game}
         picture={picture}
         heading={props.heading}

@@ -44,10 +44,10 @@ export function Setup({ first, onStart, onClose }: Props): JSX.Element {
           onChange={(length) => change({ [side]: length })}
         />
       ))}
-      <Choice
+      <Choice<Variant['scramble']>
         label={text.scramble}
-        options={['full', 'gentle'] as const}
-        value={variant.scramble === 'gentle' ? 'gentle' : 'full'}
+        options={['full', 'gentle']}
+        value={variant.scramble}
         show={(scramble) => slideText().scrambles[scramble]}
         onChoose={(scramble) => change({ scramble })}
       />

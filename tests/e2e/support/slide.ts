@@ -1,0 +1,70 @@
+import { expect, type Page } from '@playwright/test';
+import { isSolved, parseBoard, play, solve } from '../../../src/engine/slide/index.ts';
+import { board, readBoard } from './link.ts';
+
+export const readPosition = async (page: Page) => parseBoard(await readBoard(page));
+export const moveCount = (page: Page) => page.locator('.status-figure b');
+export const fileInput = (page: Page) => page.locator('input[type="file"]');
+
+/** Gives the middle of any cell, whatever is gliding over it. */
+export async function cellFinder(page: Page) {
+  const { rows, columns } = await readPosition(page);
+  const box = await board(page).boundingBox();
+  const [width, height] = [box.width / columns, box.height / rows];
+  return (cell: number) => ({
+    x: box.x + ((cell % columns) + 0.5) * width,
+    y: box.y + (Math.floor(cell / columns) + 0.5) * height,
+  });
+}
+
+/** Touches the pieces one after another, with no pause and no check between them. */
+export async function tapPieces(page: Page, ...pieces: number[]) {
+  const middleOf = await cellFinder(page);
+  let position = await readPosition(page);
+  for (const piece of pieces) {
+    const { x, y } = middleOf(position.cells.indexOf(piece));
+    await page.touchscreen.tap(x, y);
+    position = play(position, piece);
+  }
+}
+
+/** Plays the first moves of a solution by touch. */
+export async function playMoves(page: Page, count: number) {
+  const { moves } = solve(await readPosition(page));
+  await tapPieces(page, ...moves.slice(0, count));
+  return moves;
+}
+
+/** Solves the puzzle by touch, and gives the number of moves. */
+export async function solveByTouch(page: Page) {
+  const moves = await playMoves(page, Infinity);
+  await expect.poll(async () => isSolved(await readPosition(page))).toBe(true);
+  await page.locator('.slide-ending').waitFor();
+  return moves.length;
+}
+
+/** A picture drawn by the browser: red, green, blue and yellow quarters, in reading order. */
+export async function drawPicture(page: Page, width: number, height: number, type = 'image/png') {
+  const base64 = await page.evaluate(
+    async (spec) => {
+      const canvas = new OffscreenCanvas(spec.width, spec.height);
+      const context = canvas.getContext('2d');
+      context.scale(spec.width / 2, spec.height / 2);
+      for (const [quarter, colour] of ['#f00', '#0f0', '#00f', '#ff0'].entries()) {
+        context.fillStyle = colour;
+        context.fillRect(quarter % 2, Math.floor(quarter / 2), 1, 1);
+      }
+      const reader = new FileReader();
+      reader.readAsDataURL(await canvas.convertToBlob({ type: spec.type }));
+      await new Promise((resolve) => reader.addEventListener('load', resolve));
+      return String(reader.result).split(',')[1];
+    },
+    { width, height, type },
+  );
+  return Buffer.from(base64, 'base64');
+}
+
+/** Hands a file to the open chooser. */
+export function offer(page: Page, buffer: Buffer, name = 'photo.png', mimeType = 'image/png') {
+  return fileInput(page).setInputFiles({ name, mimeType, buffer });
+}
