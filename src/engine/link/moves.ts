@@ -13,11 +13,10 @@ export const decode = (code: MoveCode): Move => [code >> 9, code & 511];
 const rowMasks = new Int32Array(32);
 const columnMasks = new Int32Array(32);
 const lastOfFace = new Int32Array(MAX_FACES);
-const earlier = new Int32Array(MAX_CELLS);
-const placeX = new Int32Array(MAX_CELLS);
-const placeY = new Int32Array(MAX_CELLS);
-const reachX = new Int32Array(MAX_CELLS);
-const reachY = new Int32Array(MAX_CELLS);
+// These three are indexed by spot, which is 32 × y + x.
+const earlier = new Int32Array(1024);
+const reachX = new Int32Array(1024);
+const reachY = new Int32Array(1024);
 const found = new Int32Array((MAX_CELLS * MAX_CELLS) / 2);
 
 export function hasMove(board: Board): boolean {
@@ -34,31 +33,30 @@ export function moveCodes(board: Board): Int32Array {
   return found.subarray(0, scan(board, found.length));
 }
 
-/** Writes up to `limit` moves into `found` and counts them. Touching pairs come first: they need no masks. */
+/** Writes up to `limit` moves into `found` and counts them. Touching pairs come first: they need no path. */
 function scan(board: Board, limit: number): number {
   const { columns, rows, cells } = board;
   let count = 0;
-  for (let x = 0; x <= columns + 1; x++) columnMasks[x] = 0;
-  for (let y = 1, cell = 0; y <= rows; y++) {
-    let mask = 0;
-    let left = EMPTY;
-    for (let x = 1; x <= columns; x++, cell++) {
-      const value = cells[cell];
-      if (value !== EMPTY) {
-        mask |= 1 << x;
-        columnMasks[x] |= 1 << y;
-        if (value === left && value >= 0 && value < ICE) {
-          found[count] = ((cell - 1) << 9) | cell;
-          if (++count === limit) return count;
-        }
-        if (y > 1 && value === cells[cell - columns] && value >= 0 && value < ICE) {
-          found[count] = ((cell - columns) << 9) | cell;
-          if (++count === limit) return count;
-        }
+  for (let x = 1; x <= columns + 1; x++) columnMasks[x] = 0;
+  for (let y = 1, start = 0; y <= rows; y++, start += columns) {
+    const row = occupied(cells, start, columns);
+    rowMasks[y] = row;
+    for (let rest = row; rest !== 0; rest &= rest - 1) {
+      const x = lowestBit(rest);
+      const cell = start + x - 1;
+      const face = cells[cell];
+      columnMasks[x] |= 1 << y;
+      if (face < 0 || face >= ICE) continue;
+      lastOfFace[face] = 0;
+      if (x > 1 && face === cells[cell - 1]) {
+        found[count] = ((cell - 1) << 9) | cell;
+        if (++count === limit) return count;
       }
-      left = value;
+      if (y > 1 && face === cells[cell - columns]) {
+        found[count] = ((cell - columns) << 9) | cell;
+        if (++count === limit) return count;
+      }
     }
-    rowMasks[y] = mask;
   }
   rowMasks[rows + 1] = 0;
   return scanApart(board, count, limit);
@@ -67,32 +65,31 @@ function scan(board: Board, limit: number): number {
 /** Adds the pairs that do not touch. Only a tile with a free side can be in one. */
 function scanApart({ columns, rows, cells }: Board, start: number, limit: number): number {
   let count = start;
-  for (let face = 0; face < MAX_FACES; face++) lastOfFace[face] = -1;
   for (let y = 1; y <= rows; y++) {
     const row = rowMasks[y];
+    if (row === 0) continue;
     const enclosed = (row << 1) & (row >> 1) & rowMasks[y - 1] & rowMasks[y + 1];
     for (let rest = row & ~enclosed; rest !== 0; rest &= rest - 1) {
       const x = lowestBit(rest);
       const cell = (y - 1) * columns + x - 1;
       const face = cells[cell];
       if (face < 0 || face >= ICE) continue;
+      const spot = (y << 5) | x;
       const across = reach(row, x);
       const down = reach(columnMasks[x], y);
-      for (let twin = lastOfFace[face]; twin >= 0; twin = earlier[twin]) {
-        const sharedX = across & reachX[twin];
-        const sharedY = down & reachY[twin];
-        if ((sharedX | sharedY) === 0 || Math.abs(x - placeX[twin]) + y - placeY[twin] === 1) continue;
-        if (bridges(columnMasks, sharedX, y, placeY[twin]) || bridges(rowMasks, sharedY, x, placeX[twin])) {
-          found[count] = (twin << 9) | cell;
-          if (++count === limit) return count;
-        }
+      const last = lastOfFace[face];
+      for (let twin = last; twin !== 0; twin = earlier[twin]) {
+        const linked =
+          bridges(columnMasks, across & reachX[twin], y, twin >> 5) ||
+          bridges(rowMasks, down & reachY[twin], x, twin & 31);
+        if (!linked || twin === spot - 1 || twin === spot - 32) continue;
+        found[count] = ((((twin >> 5) - 1) * columns + (twin & 31) - 1) << 9) | cell;
+        if (++count === limit) return count;
       }
-      placeX[cell] = x;
-      placeY[cell] = y;
-      reachX[cell] = across;
-      reachY[cell] = down;
-      earlier[cell] = lastOfFace[face];
-      lastOfFace[face] = cell;
+      reachX[spot] = across;
+      reachY[spot] = down;
+      earlier[spot] = last;
+      lastOfFace[face] = spot;
     }
   }
   return count;
@@ -100,18 +97,28 @@ function scanApart({ columns, rows, cells }: Board, start: number, limit: number
 
 const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
+/** A row's mask, two cells at a time and without a branch: on a nearly cleared board, this is most of the work. */
+const occupied = (cells: readonly number[], start: number, columns: number): number => {
+  let mask = 0;
+  let cell = start + columns - 1;
+  for (; cell > start; cell -= 2)
+    mask = (mask << 2) | (+(cells[cell] !== EMPTY) << 2) | (+(cells[cell - 1] !== EMPTY) << 1);
+  return cell === start ? (mask | +(cells[cell] !== EMPTY)) << 1 : mask;
+};
+
 /** The places along a line that a tile at `place` can see, its own included. */
-function reach(line: number, place: number): number {
+const reach = (line: number, place: number): number => {
   const after = line & (-2 << place);
   const before = line & ~(-1 << place);
   return ((after & -after) - 1) & (-1 << (32 - Math.clz32(before)));
-}
+};
 
 /** Whether one of the `shared` lines is free strictly between two places, to be a path's middle segment. */
-function bridges(lines: Int32Array, shared: number, from: number, to: number): boolean {
+const bridges = (lines: Int32Array, shared: number, from: number, to: number): boolean => {
+  if (shared === 0) return false;
   const between = ((-1 << from) ^ (-1 << to)) & ~((1 << from) | (1 << to));
   for (let rest = shared; rest !== 0; rest &= rest - 1) {
     if ((lines[lowestBit(rest)] & between) === 0) return true;
   }
   return false;
-}
+};
