@@ -1,0 +1,5 @@
+export const sharing = {
+  share: 'Share',
+  copied: 'Copied',
+  byHand: 'Copy this, and paste it into a message.',
+};

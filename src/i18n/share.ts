@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const shareText = catalogue({
+  en: () => import('./en/share.ts'),
+  'zh-CN': () => import('./zh-CN/share.ts'),
+});
