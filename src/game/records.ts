@@ -8,7 +8,14 @@ export type Tally = Pick<Result, 'mode' | 'variant' | 'outcome' | 'ranked' | 'ms
 export function toResult(id: string, tally: Tally): Result {
   const now = new Date();
   const blank = { score: 0, stage: 1, hints: 0, shuffles: 0, undos: 0, stars: 0 };
-  return { ...blank, ...tally, id, date: now.getTime(), day: localDay(now), name: settings.name.peek() };
+  return { ...blank, ...tally, ...momentOf(now), id, name: settings.name.peek() };
+}
+
+/** An instant, with where it fell on the player's own calendar and clock. */
+export type Moment = Pick<Result, 'date' | 'day' | 'zone'>;
+
+export function momentOf(date: Date): Moment {
+  return { date: date.getTime(), day: localDay(date), zone: 0 - date.getTimezoneOffset() };
 }
 
 /** The date on the player's own calendar, as YYYY-MM-DD. */

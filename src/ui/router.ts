@@ -7,6 +7,8 @@ interface Entry {
   /** The depth of the screen that led here, and of Home, where they are behind this entry. */
   parent?: number;
   home?: number;
+  /** The address of the screen that led here. */
+  from?: string;
   /** A second entry for the same screen, which Back consumes in place of leaving it. */
   guard?: boolean;
 }
@@ -35,7 +37,8 @@ export function startRouter(): void {
 export function navigate(address: string): void {
   const parent = screenDepth();
   const home = route.value.path.length === 0 ? parent : entry.home;
-  write(entry.guard ? 'replaceState' : 'pushState', { depth: parent + 1, parent, home }, address);
+  const from = route.value.address;
+  write(entry.guard ? 'replaceState' : 'pushState', { depth: parent + 1, parent, home, from }, address);
 }
 
 /** Goes to a screen that takes the place of this one, so that Back does not return here. */
@@ -53,6 +56,12 @@ export function replace(address: string): void {
 export function goBack(fallback = '/'): void {
   if (entry.parent === undefined) replace(fallback);
   else travel(entry.parent);
+}
+
+/** Leaves for the screen above this one, such as a level's map, without putting it in the history twice. */
+export function goUp(address: string): void {
+  if (entry.from === address) goBack(address);
+  else replace(address);
 }
 
 export function goHome(): void {

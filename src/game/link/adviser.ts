@@ -154,7 +154,7 @@ export class Adviser {
     if (!forced) game.clock.start();
     game.change(() => {
       const board = formatBoard(dealt.board);
-      game.history.push({ type: 'shuffle', at: game.clock.ms, board, solution: dealt.solution });
+      game.history.push({ type: 'shuffle', at: game.clock.ms, board, solution: dealt.solution, forced });
       game.spend('shuffles');
     });
     game.cues.give({ type: 'shuffle', forced, changed: dealt.changed });

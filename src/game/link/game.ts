@@ -94,7 +94,9 @@ export class LinkGame implements Playable<LinkSave> {
   undo(): void {
     if (!this.inPlay || !this.stage.undo || !this.history.canUndo.value) return;
     this.change(() => {
-      this.history.undo();
+      const event = this.history.undo()?.event;
+      // Stopping at the dead board would spend another shuffle.
+      if (event?.type === 'shuffle' && event.forced) this.history.undo();
       this.spend('undos');
     });
     this.cues.give({ type: 'undo' });

@@ -21,7 +21,13 @@ const solution = v.optional(v.array(moveSchema));
 
 export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('clear'), at: count, move: moveSchema }),
-  v.object({ type: v.literal('shuffle'), at: count, board: v.string(), solution }),
+  v.object({
+    type: v.literal('shuffle'),
+    at: count,
+    board: v.string(),
+    solution,
+    forced: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal('hint'), at: count, solution }),
 ]);
 

@@ -55,6 +55,8 @@ export const resultSchema = v.object({
   name: text,
   /** The player's local date when the run ended. */
   day: v.pipe(text, v.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/)),
+  /** The minutes by which the player's clock was then ahead of UTC. */
+  zone: v.optional(v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440))),
 });
 export type Result = v.InferOutput<typeof resultSchema>;
 

@@ -48,7 +48,11 @@ export function Ending({ run, game, look }: Props): JSX.Element {
           onClick={() => (run.ended ? run.restart() : run.next())}
           autofocus
         >
-          {run.ended ? (cleared && !scored ? words.nextBoard : text.playAgain) : words.nextStage}
+          {run.ended
+            ? cleared && !scored && !look.Onward
+              ? words.nextBoard
+              : text.playAgain
+            : words.nextStage}
         </button>
       )}
       <div class="actions">
@@ -67,6 +71,7 @@ export function Ending({ run, game, look }: Props): JSX.Element {
             {look.records()}
           </a>
         )}
+        {look.Actions && <look.Actions run={run} />}
         <ExitButton />
       </div>
     </EndingDialog>

@@ -28,10 +28,8 @@ export function hearKeys(grid: HTMLElement, view: BoardView, layout: Layout): ()
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const cell = view.cursor.peek();
     const step = STEPS[event.key];
-    if (step) {
-      const { x, y } = placeOf(layout, cell);
-      goTo(cellAt(layout, within(x + step[0], layout.columns), within(y + step[1], layout.rows)));
-    } else if (isShortcut(event, 'n')) goTo(nextTwin(view, layout));
+    if (step) goTo(stepFrom(layout, cell, step));
+    else if (isShortcut(event, 'n')) goTo(nextTwin(view, layout));
     else if (event.key !== 'Enter' && event.key !== ' ') return;
     else if (!event.repeat) view.game.tap(cell);
     event.preventDefault();
@@ -42,6 +40,11 @@ export function hearKeys(grid: HTMLElement, view: BoardView, layout: Layout): ()
   grid.addEventListener('keydown', onKey, { signal: hearing.signal });
   grid.addEventListener('focusin', onFocus, { signal: hearing.signal });
   return () => hearing.abort();
+}
+
+export function stepFrom(layout: Layout, cell: number, [right, down]: readonly [number, number]): number {
+  const { x, y } = placeOf(layout, cell);
+  return cellAt(layout, within(x + right, layout.columns), within(y + down, layout.rows));
 }
 
 function within(index: number, count: number): number {

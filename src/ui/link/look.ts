@@ -1,4 +1,6 @@
 import type { ComponentType } from 'preact';
+import type { Move } from '../../engine/link/rules.ts';
+import type { LinkGame } from '../../game/link/game.ts';
 import type { LinkRun } from '../../game/link/run.ts';
 import type { Stage } from '../../game/link/stage.ts';
 import type { TileSetId } from '../art/tile-sets.ts';
@@ -15,7 +17,9 @@ export interface LinkLook {
   heading(stage: Stage): string;
   detail(stage: Stage): string;
   /** A line about this board, shown beside it. */
-  intro?(stage: Stage): string | undefined;
+  intro?(stage: Stage, game: LinkGame): string | undefined;
+  /** The pair to lead the player through, where the mode does its own teaching. */
+  teach?(game: LinkGame): Move | undefined;
   /** The name of the mode's page in Scores, which the end of a run links to. */
   records?(): string;
   /** Offers Redo, and the same deal again. */
@@ -26,4 +30,6 @@ export interface LinkLook {
   Verdict?: ComponentType<{ run: LinkRun }>;
   /** The main button after a won run, where that is not another deal. */
   Onward?: ComponentType<{ run: LinkRun }>;
+  /** More buttons for the ending, beside Exit. */
+  Actions?: ComponentType<{ run: LinkRun }>;
 }

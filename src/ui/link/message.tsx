@@ -37,7 +37,7 @@ export function Message({ view, intro }: Props): JSX.Element {
 
   const { drift } = game.stage;
   const turned = view.layout.value?.turned ?? false;
-  const urgent = plightOf(game) ?? remark.value ?? coaching(view);
+  const urgent = plightOf(game) ?? remark.value ?? coachingOf(view);
   const combo = urgent ? undefined : streak.value;
   const resting = game.overtime.value
     ? says.overtime
@@ -95,8 +95,8 @@ function plightOf({ adviser, history, shufflesLeft, stage, outcome }: LinkGame):
   return canUndo ? says.dead : says.deadNoUndo;
 }
 
-function coaching({ lesson, lit, game }: BoardView): string | undefined {
+function coachingOf({ coaching, lesson, lit, game }: BoardView): string | undefined {
   const { says } = linkText();
-  if (!lesson.value) return undefined;
+  if (!coaching.value || !lesson.value) return undefined;
   return lit.value?.some((cell) => cell === game.selected.value) ? says.coachSecond : says.coachFirst;
 }

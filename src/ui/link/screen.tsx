@@ -29,11 +29,12 @@ export function LinkScreen({ mode, look }: { mode: LinkMode; look: LinkLook }): 
 function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
   const text = appText().game;
   const { asks, board } = linkText();
-  const view = useMemo(() => viewOf(run.game.peek(), look.tileSet), []);
+  const view = useMemo(() => viewOf(run.game.peek(), look.tileSet, look.teach), []);
   const { game } = view;
   const { stage } = game;
   const scored = stage.level > 0;
   const figure = useComputed(() => formatNumber(scored ? game.score.value : game.pairsLeft.value));
+  const intro = useComputed(() => look.intro?.(stage, game)).value;
   const [ask, question] = useConfirm();
 
   useCues(game.cues, (cue) => {
@@ -56,7 +57,7 @@ function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
         heading={look.heading(stage)}
         detail={look.detail(stage)}
         figure={{ label: scored ? text.score : board.pairs, value: figure }}
-        message={<Message view={view} intro={look.intro?.(stage)} />}
+        message={<Message view={view} intro={intro} />}
         tools={<Tools game={game} ask={ask} redo={look.practice} />}
         pauseMenu={
           <>

@@ -6,6 +6,7 @@ import type { TileSetId } from '../art/tile-sets.ts';
 import type { Size } from '../parts/use-size.ts';
 import { type Face, facesFor } from './faces.ts';
 import { type Layout, layOut } from './layout.ts';
+import type { LinkLook } from './look.ts';
 import { WHOLE, type Zoom } from './zoom.ts';
 
 /** What the parts of the screen share about one board, beyond the game itself. */
@@ -27,11 +28,11 @@ export interface BoardView {
   twins: ReadonlySignal<number | undefined>;
 }
 
-export function viewOf(game: LinkGame, tileSet: TileSetId, coaches = true): BoardView {
+export function viewOf(game: LinkGame, tileSet: TileSetId, teach?: LinkLook['teach']): BoardView {
   const opening = game.history.opening.board;
   const room = signal<Size | undefined>(undefined);
-  const coaching = computed(() => coaches && !settings.coached.value);
-  const lesson = computed(() => (coaching.value ? game.history.state.value.line?.[0] : undefined));
+  const coaching = computed(() => !teach && !settings.coached.value);
+  const lesson = computed(() => (coaching.value ? game.history.state.value.line?.[0] : teach?.(game)));
   return {
     game,
     faces: facesFor(tileSet),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { appText } from '../../i18n/app.ts';
-import { goHome } from '../router.ts';
+import { goHome, goUp } from '../router.ts';
 import { Icon } from './icon.tsx';
 import { useTitle } from './use-title.ts';
 
@@ -8,10 +8,12 @@ interface Props {
   title?: string;
   message: string;
   retry?: () => void;
+  /** A better place to go than Home. */
+  onward?: { label: string; address: string };
 }
 
 /** A screen that cannot show what was asked for, with the cause and a way on. */
-export function Problem({ title, message, retry }: Props): JSX.Element {
+export function Problem({ title, message, retry, onward }: Props): JSX.Element {
   const { problem, common } = appText();
   useTitle(title ?? problem.title);
   return (
@@ -20,7 +22,12 @@ export function Problem({ title, message, retry }: Props): JSX.Element {
         <Icon name="thinking-face" />
         <h1>{title ?? problem.title}</h1>
         <p role="alert">{message}</p>
-        <button type="button" class="button main" onClick={goHome}>
+        {onward && (
+          <button type="button" class="button main" onClick={() => goUp(onward.address)}>
+            {onward.label}
+          </button>
+        )}
+        <button type="button" class={onward ? 'button' : 'button main'} onClick={goHome}>
           {common.home}
         </button>
         {retry && (
