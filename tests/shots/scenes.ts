@@ -60,11 +60,16 @@ export const SCENES: Record<string, Scene> = {
   arcade: (page) => midGame(page, '/arcade'),
   'free-setup': visit('/free'),
   'free-shape': (page) =>
-    freePlay(page, 'text=12×8', '.choice >> nth=1 >> button >> nth=2', '.choice >> nth=2 >> button >> nth=1'),
-  'free-largest': (page) => freePlay(page, 'text=30×16'),
+    freePlay(
+      page,
+      'text=/^(12×8|8×12)$/',
+      '.choice >> nth=1 >> button >> nth=2',
+      '.choice >> nth=2 >> button >> nth=1',
+    ),
+  'free-largest': (page) => freePlay(page, 'text=/^(30×16|16×30)$/'),
   'free-why-not': async (page) => {
-    await openBoard(page, '/free?board=AB*CD/EF-B/FECD/--.A&drift=down');
-    await tapCells(page, 5, 8);
+    await openBoard(page, '/free?board=A.B*D/C..-/CBAD&drift=down');
+    await tapCells(page, 0, 10);
   },
   'free-dead': async (page) => {
     await openBoard(page, '/free?board=BACC/ABAA');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { oddFace } from '../../engine/link/rules.ts';
+import { countTiles, findPath, oddFace } from '../../engine/link/rules.ts';
 import type { SaveFormat } from '../../platform/storage/saves.ts';
 import { History } from '../history.ts';
 import { count } from '../schemas.ts';
@@ -30,6 +30,9 @@ export const linkFormat: SaveFormat<LinkSave> = {
     // Replaying proves every move, before the save replaces a live game.
     const { board } = historyOf(save).state.value;
     if (oddFace(board)) throw new Error('A face has no partner.');
+    if (save.hint && !findPath(board, ...save.hint.move)) throw new Error('The hint is no move.');
+    if ((countTiles(board) === 0) !== (save.outcome === 'cleared'))
+      throw new Error('The outcome is not the board’s.');
     return save;
   },
 };

@@ -11,6 +11,7 @@ import {
   mostFaces,
   parseSetup,
   type Setup,
+  USUAL_SETUP,
 } from '../../game/link/modes/free-setup.ts';
 import { LinkRun } from '../../game/link/run.ts';
 import { choose, settings } from '../../game/settings.ts';
@@ -29,14 +30,28 @@ import { useLoaded } from '../parts/use-loaded.ts';
 import { navigate } from '../router.ts';
 import './setup.css';
 
-const PRESETS = ['6×4', '8×6', '10×6', '12×8', '16×9', '20×12', '30×16'];
+const PRESETS = [
+  [6, 4],
+  [8, 6],
+  [10, 6],
+  [12, 8],
+  [16, 9],
+  [20, 12],
+  [30, 16],
+];
 const USUAL_COPIES = 4;
 
 /** Where the player makes up the rules of a Free play board. */
 export function SetupPage(): JSX.Element {
   const { modes, game, home } = appText();
   const { setup: text, shapes, stones } = freeText();
-  const setup = parseSetup(settings.freeSetup.value);
+  // Sizes are offered the way up that the screen is, so that a heart is not dealt lying on its side.
+  const upright = innerHeight > innerWidth;
+  const presets = PRESETS.map(([long, short]) => (upright ? `${short}×${long}` : `${long}×${short}`));
+  const first = upright
+    ? { ...USUAL_SETUP, columns: USUAL_SETUP.rows, rows: USUAL_SETUP.columns }
+    : USUAL_SETUP;
+  const setup = settings.freeSetup.value ? parseSetup(settings.freeSetup.value) : first;
   const variant = formatSetup(setup);
   const [ask, question] = useConfirm();
   const saved = useLoaded(async () => (await listSaves()).find(({ slot }) => slot === free.id)?.summary);
@@ -81,7 +96,7 @@ export function SetupPage(): JSX.Element {
       <Panel>
         <Choice
           label={text.size}
-          options={PRESETS}
+          options={presets}
           value={`${setup.columns}×${setup.rows}`}
           show={String}
           onChoose={pickPreset}

@@ -19,7 +19,7 @@ export function LinkHelp(): JSX.Element {
           <Example board="BCB/A.A/CDD" caption={link.straight} />
           <Example board="A.B/C.B/CAD" caption={link.oneTurn} />
           <Example board="ABA/CDB/DCB" caption={link.twoTurns} />
-          <Example board="ABC/CDB/DAC" caption={link.tooMany} />
+          <Example board="A.B/C../CBA" caption={link.tooMany} />
         </div>
         <p>{link.promise}</p>
       </Panel>

@@ -14,7 +14,7 @@ interface Props {
   size: Size;
 }
 
-type Mark = 'selected' | 'hinted' | 'crossed' | 'twin' | undefined;
+type Mark = 'selected' | 'hinted' | 'taught' | 'crossed' | 'twin' | undefined;
 
 /** One place of the grid. It reads only signals of its own, so a tap renders only the cells that it changed. */
 export function Cell({ view, cell, size }: Props): JSX.Element {
@@ -32,7 +32,7 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
     face?.name ?? (value === STONE ? text.board.stone : text.board.empty),
     isIced(value) && text.board.iced,
     bonus && text.bonuses[bonus].mark,
-    mark === 'hinted' && text.board.hinted,
+    (mark === 'hinted' || mark === 'taught') && text.board.hinted,
     mark === 'crossed' && text.board.crossed,
   ];
   return (
@@ -55,7 +55,7 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
 function markOf({ game, lit, twins }: BoardView, cell: number): Mark {
   const value = game.board.value.cells[cell];
   if (game.selected.value === cell) return 'selected';
-  if (lit.value?.includes(cell)) return 'hinted';
+  if (lit.value?.includes(cell)) return game.adviser.hint.value ? 'hinted' : 'taught';
   if (game.adviser.blunder.value?.includes(cell)) return 'crossed';
   return isTile(value) && faceOf(value) === twins.value ? 'twin' : undefined;
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { LinkGame } from '../../game/link/game.ts';
 import { appText } from '../../i18n/app.ts';
 import { linkText } from '../../i18n/link.ts';
 import { Tool } from '../game/tool.tsx';
+import { useCues } from '../game/use-cues.ts';
 import { Glyph, Icon } from '../parts/icon.tsx';
 import type { Ask } from '../parts/use-confirm.tsx';
 
@@ -13,15 +14,19 @@ const SLIP_MS = 600;
 export function Tools({ game, ask, redo }: { game: LinkGame; ask: Ask; redo?: boolean }): JSX.Element {
   const text = appText().game;
   const { adviser, history } = game;
-  const shuffledAt = useRef(-SLIP_MS);
+  const [justShuffled, setJustShuffled] = useState(false);
   const stuck = adviser.plight.value !== undefined && !adviser.busy.value;
 
+  useEffect(() => {
+    if (!justShuffled) return;
+    const timer = setTimeout(() => setJustShuffled(false), SLIP_MS);
+    return () => clearTimeout(timer);
+  }, [justShuffled]);
+  // Also after a shuffle that came by itself, which a thumb may have been on its way to make.
+  useCues(game.cues, ({ type }) => type === 'shuffle' && setJustShuffled(true));
+
   const shuffle = (): void => {
-    const left = game.shufflesLeft.value;
-    const slipped = performance.now() - shuffledAt.current < SLIP_MS;
-    if ((left !== null && slipped) || adviser.busy.value === 'shuffle') return;
-    shuffledAt.current = performance.now();
-    if (left === 1) ask(linkText().asks.lastShuffle, () => void adviser.shuffle());
+    if (game.shufflesLeft.value === 1) ask(linkText().asks.lastShuffle, () => void adviser.shuffle());
     else void adviser.shuffle();
   };
 
@@ -41,6 +46,7 @@ export function Tools({ game, ask, redo }: { game: LinkGame; ask: Ask; redo?: bo
         shortcut="s"
         left={game.shufflesLeft.value}
         urged={stuck}
+        disabled={justShuffled || adviser.busy.value === 'shuffle'}
         onUse={shuffle}
       />
       {game.stage.undo && (

@@ -1,0 +1,36 @@
+/** Runs in the page. Lists text under 16 px, controls under 44 px, and whatever is cut off or off the screen. */
+export async function findMisfits(): Promise<string[]> {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  const misfits = new Set<string>();
+  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const scrolls = (element) => {
+    for (let parent = element.parentElement; parent; parent = parent.parentElement) {
+      if (/auto|scroll/.test(getComputedStyle(parent).overflowY)) return true;
+    }
+    return false;
+  };
+
+  for (const element of root.querySelectorAll('*')) {
+    if (element.closest('[data-board] *, svg, .unseen, .confetti, .flourishes, .hand')) continue;
+    const box = element.getBoundingClientRect();
+    if (box.width <= 1 || box.height <= 1 || !element.checkVisibility({ visibilityProperty: true })) continue;
+    const note = (fault) =>
+      misfits.add(
+        `${fault}: <${element.localName} class="${element.className}"> ${element.textContent.slice(0, 30)}`,
+      );
+    const hasText = [...element.childNodes].some(
+      (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
+    );
+    const isControl = element.matches('button, a, input:not([type=file]), select, textarea, summary');
+    if (!hasText && !isControl && !element.matches('[data-board]')) continue;
+
+    if (hasText && Number.parseFloat(getComputedStyle(element).fontSize) < 16) note('small text');
+    if (isControl && Math.min(element.offsetWidth, element.offsetHeight) < 44) note('small control');
+    if (hasText && !element.querySelector('.badge') && element.scrollWidth > element.clientWidth + 1)
+      note('cut off');
+    if (box.left < -1 || box.right > innerWidth + 1) note('off the side');
+    if ((box.top < -1 || box.bottom > innerHeight + 1) && !scrolls(element)) note('out of reach');
+  }
+  return [...misfits];
+}

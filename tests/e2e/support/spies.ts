@@ -1,0 +1,63 @@
+import type { Page } from '@playwright/test';
+
+/** Notes the name of each job that the engine's worker has answered. */
+export async function watchWorker(page: Page) {
+  await page.addInitScript(() => {
+    const asked = new Map();
+    window.answered = [];
+    window.Worker = class extends Worker {
+      constructor(url, options) {
+        super(url, options);
+        this.addEventListener(
+          'message',
+          ({ data }) => asked.has(data.id) && window.answered.push(asked.get(data.id)),
+        );
+      }
+      postMessage(message, transfer) {
+        if (message.path?.[0] === 'run') asked.set(message.id, message.argumentList[1].value);
+        super.postMessage(message, transfer);
+      }
+    };
+  });
+  return (job: string) =>
+    page.evaluate((name) => window.answered.filter((each) => each === name).length, job);
+}
+
+/** Notes each sound that starts, with the file that it was decoded from. */
+export async function watchSound(page: Page) {
+  await page.addInitScript(() => {
+    const sources = new WeakMap();
+    window.sounds = [];
+    const { arrayBuffer } = Response.prototype;
+    Response.prototype.arrayBuffer = async function () {
+      const bytes = await arrayBuffer.call(this);
+      sources.set(bytes, /([\w-]+)\.mp3/.exec(this.url)?.[1]);
+      return bytes;
+    };
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
+      const buffer = await decodeAudioData.call(this, bytes);
+      sources.set(buffer, sources.get(bytes));
+      return buffer;
+    };
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...timing) {
+      window.sounds.push({ name: sources.get(this.buffer), rate: this.playbackRate.value, loop: this.loop });
+      window.audioContext = this.context;
+      start.apply(this, timing);
+    };
+  });
+  return (): Promise<{ name: string; rate: number; loop: boolean }[]> => page.evaluate(() => window.sounds);
+}
+
+/** Headless Chromium is never out of sight, so this says that it is. */
+export function setHidden(page: Page, hidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    Object.defineProperty(document, 'visibilityState', {
+      value: value ? 'hidden' : 'visible',
+      configurable: true,
+    });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  }, hidden);
+}

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { hasMove } from '../../../src/engine/link/index.ts';
+import { choose } from '../../../src/game/settings.ts';
+import { answers, sitDown, wait } from './table.ts';
+
+describe('a hint', () => {
+  test('asked fifty times costs one, and goes when the board changes', async () => {
+    const { game, tap } = sitDown('AABBCC', { hints: 10 });
+    for (let press = 0; press < 50; press++) {
+      void game.adviser.askHint();
+      await wait(1);
+    }
+    expect(game.hintsLeft.value).toBe(9);
+    tap(...game.adviser.hint.value.move);
+    expect(game.adviser.hint.value).toBeNull();
+  });
+
+  test('never offers the pair that loses, and following hints wins', async () => {
+    const { game, tap } = sitDown('CBAB/ABCD/ADAB', { drift: 'down' });
+    const offered = [];
+    while (game.pairsLeft.value > 0) {
+      void game.adviser.askHint();
+      await answers();
+      offered.push(game.adviser.hint.value.move);
+      tap(...offered.at(-1));
+    }
+    expect(offered[0].toSorted()).not.toEqual([1, 3]);
+    expect(offered).toHaveLength(6);
+  });
+
+  test('asked just before a move answers for the board after it, at the cost of one', async () => {
+    const { game, tap } = sitDown('AABB', { hints: 3 });
+    void game.adviser.askHint();
+    tap(0, 1);
+    await answers();
+    expect(game.adviser.hint.value.move.toSorted()).toEqual([2, 3]);
+    expect(game.hintsLeft.value).toBe(2);
+  });
+
+  test('on a lost board says so and costs nothing', async () => {
+    const { game, tap } = sitDown('BACC/ABAA', { hints: 3 });
+    tap(6, 7);
+    void game.adviser.askHint();
+    await answers();
+    expect([game.adviser.plight.value, game.adviser.hint.value, game.hintsLeft.value]).toEqual([
+      'lost',
+      null,
+      3,
+    ]);
+  });
+
+  test('is declined when none is left', () => {
+    const { game, cues } = sitDown('AABB', { hints: 0 });
+    void game.adviser.askHint();
+    expect(cues).toEqual([{ type: 'declined', reason: 'no-hints' }]);
+  });
+});
+
+describe('a dead board', () => {
+  test('waits for the player where shuffles are free, and lives after one', async () => {
+    const { game, notation } = sitDown('AB/BA');
+    await wait(5000);
+    expect([game.adviser.plight.value, notation()]).toEqual(['dead', 'AB/BA']);
+    void game.adviser.shuffle();
+    await answers();
+    expect(hasMove(game.board.value)).toBe(true);
+    expect(game.adviser.plight.value).toBeUndefined();
+  });
+
+  test('spends a limited shuffle by itself, with the clock stopped', async () => {
+    const { game, tap, cues } = sitDown('BACC/ABAA', { shuffles: 2, seconds: 60, undo: false });
+    tap(6, 7, 2, 3);
+    await answers();
+    const stoppedAt = game.clock.ms;
+    void game.adviser.shuffle();
+    await wait(500);
+    expect(game.clock.ms).toBe(stoppedAt);
+    await wait(1000);
+    expect(cues.at(-1)).toMatchObject({ type: 'shuffle', forced: true });
+    expect([game.shufflesLeft.value, game.clock.running.value]).toEqual([1, true]);
+  });
+
+  test('ends the game when no shuffle is left', async () => {
+    const { game } = sitDown('AB/BA', { shuffles: 0 });
+    await answers();
+    expect(game.outcome.value).toBe('dead');
+  });
+
+  test.each(['ABC/DEB/ADC/E..', 'AAAAAA/AAAAAA', 'AB/BC/CD/DE/EF/AF'])(
+    'is not declared on %s',
+    async (board) => {
+      const { game } = sitDown(board);
+      await answers();
+      expect(game.adviser.plight.value).toBeUndefined();
+    },
+  );
+});
+
+describe('a lost board', () => {
+  test('rewinds past every later move to the last winnable position, and marks the pair', async () => {
+    const { game, tap, notation } = sitDown('BACC/ABAA/DD..');
+    tap(2, 3, 6, 7, 8, 9);
+    await answers();
+    void game.adviser.rewind();
+    await answers();
+    expect(notation()).toBe('BA../ABAA/DD..');
+    expect(game.adviser.blunder.value).toEqual([6, 7]);
+  });
+
+  test('is announced at once only where the player has asked for that', async () => {
+    const plights = [];
+    for (const warn of [true, false]) {
+      choose('warnWhenLost', warn);
+      const { game, tap } = sitDown('BACC/ABAA');
+      tap(6, 7);
+      await answers();
+      plights.push(game.adviser.plight.value);
+    }
+    expect(plights).toEqual(['lost', undefined]);
+  });
+});

@@ -1,0 +1,52 @@
+import { afterEach, beforeEach, vi } from 'vitest';
+import { formatBoard } from '../../../src/engine/link/rules.ts';
+import { LinkGame } from '../../../src/game/link/game.ts';
+import { newSave } from '../../../src/game/link/save.ts';
+import { makeStage } from '../../../src/game/link/stage.ts';
+import { jobs } from '../../../src/worker/thread/jobs.ts';
+
+/** How long the stand-in for the worker takes, on the fake clock. */
+const LATENCY_MS = 5;
+
+// The real jobs, answered late and in this thread. Like the client, it never answers an abandoned question.
+vi.mock('../../../src/worker/client.ts', () => ({
+  ask: (job, question, signal) =>
+    new Promise((resolve, reject) => {
+      setTimeout(() => signal?.aborted || work(job, question).then(resolve, reject), LATENCY_MS);
+    }),
+}));
+vi.mock('../../../src/platform/storage/settings.ts', () => ({ writeSetting: () => undefined }));
+
+async function work(job, question) {
+  const answer = await jobs[job](...question);
+  if (!answer?.next) return answer;
+  for (;;) {
+    const { done, value } = answer.next();
+    if (done) return value;
+  }
+}
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+export const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
+/** Lets the worker answer, and answer what follows from that. */
+export const answers = () => wait(4 * LATENCY_MS);
+
+export function sitDown(board, terms = {}) {
+  return resume(newSave(makeStage({ variant: 'test', board, ...terms })));
+}
+
+export function resume(save) {
+  const game = new LinkGame(save);
+  const cues = [];
+  game.cues.listen((cue) => cues.push(cue));
+  return {
+    game,
+    cues,
+    tap: (...cells) => {
+      for (const cell of cells) game.tap(cell);
+    },
+    notation: () => formatBoard(game.board.value),
+  };
+}
