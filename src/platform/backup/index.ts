@@ -1,3 +1,4 @@
+export { deliver } from './deliver.ts';
 export { eraseEverything } from './erase.ts';
 export { BackupError, type BackupProblem } from './error.ts';
 export { BACKUP_LIMIT, type Backup } from './format.ts';

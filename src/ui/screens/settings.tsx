@@ -10,6 +10,7 @@ import { Choice } from '../parts/choice.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { SoundControls } from '../parts/sound-controls.tsx';
 import { Toggle } from '../parts/toggle.tsx';
+import { DataPanel } from '../settings/data.tsx';
 import { OwnMusic } from '../settings/own-music.tsx';
 import { TileSetChoice } from '../settings/tile-set-choice.tsx';
 import { SlideOptions } from '../slide/options.tsx';
@@ -47,6 +48,7 @@ export function Settings(): JSX.Element {
       <Panel title={modes.slide.name}>
         <SlideOptions />
       </Panel>
+      <DataPanel />
       <div class="actions">
         {installWay.value !== 'installed' && (
           <a class="button quiet" href="#/install">

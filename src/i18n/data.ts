@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const dataText = catalogue({
+  en: () => import('./en/data.ts'),
+  'zh-CN': () => import('./zh-CN/data.ts'),
+});
