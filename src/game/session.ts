@@ -1,4 +1,5 @@
 import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
+import { requestPersistence } from '../platform/storage/database.ts';
 import { newId } from '../platform/storage/id.ts';
 import type { Result } from '../platform/storage/results.ts';
 import type { Save, Slot, Summary } from '../platform/storage/saves.ts';
@@ -66,10 +67,13 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
       'abort',
       effect(() => this.save()),
     );
-    addEventListener('pagehide', () => slot.lastWords(this.snapshot()), { signal: left });
-    for (const type of ['focus', 'visibilitychange']) {
-      addEventListener(type, () => document.hidden || slot.refresh(), { signal: left });
-    }
+    const leave = (): void => slot.lastWords(this.snapshot());
+    addEventListener('pagehide', leave, { signal: left });
+    addEventListener('focus', () => slot.refresh(), { signal: left });
+    // A phone may freeze a hidden page at once, and kill it later with no `pagehide`.
+    addEventListener('visibilitychange', () => (document.hidden ? leave() : slot.refresh()), {
+      signal: left,
+    });
   }
 
   /** Replaces the game with the first board of a new run. */
@@ -112,8 +116,10 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
   private save(): void {
     const game = this.game.value;
     // The clock is no signal: saving as it stops keeps the time of a game that is paused or hidden.
-    void game.clock.running.value;
+    const running = game.clock.running.value;
     const save = this.snapshot();
+    // Firefox asks the player, which must not happen against the clock.
+    if (save.summary.started && !running) requestPersistence();
     const tally = this.concluded ? undefined : untracked(() => this.keeping.conclude(game));
     if (!this.remember(save) && !tally) return;
     const result = tally && toResult(this.runId, tally);

@@ -57,7 +57,11 @@ function send(ticket: number, request: Request): void {
   wakeEngine()
     .run(ticket, request.job, request.question)
     .then(
-      (answer) => settle(ticket)?.resolve(answer),
+      (answer) => {
+        settle(ticket)?.resolve(answer);
+        // Not on a ping: a slow device would be cut off at the same long step of a search for ever.
+        if (pending.size === 0) restarts = 0;
+      },
       (error: unknown) => {
         // A module that failed to load is a TypeError, and stays failed until the thread is replaced.
         const curable = error instanceof Error && error.name === 'TypeError';
@@ -80,9 +84,8 @@ function watch(): void {
   let alive = false;
   void thread?.ping().then(() => {
     alive = true;
-    restarts = 0;
   });
-  // Patience grows, so that a slow network gets the time to deliver the script.
+  // Patience grows, so that a slow network or device gets the time that it needs.
   const patience = PATIENCE_MS * 2 ** Math.min(restarts, MAX_DOUBLINGS);
   watchdog = setTimeout(() => {
     stopWatching();

@@ -14,6 +14,8 @@ const OPEN_PATIENCE_MS = 3000;
 
 let connection: Promise<Database> | undefined;
 let current: Database | undefined;
+/** The stores of a transaction that hung. A new connection counts as open only once they answer. */
+let doubted: StoreName[] = [];
 
 /** The shared connection. It is forgotten when it closes or fails, so that the next call opens another. */
 export function connect(): Promise<Database> {
@@ -41,6 +43,11 @@ export function disconnect(database: Database): void {
   if (database === current) current = connection = undefined;
 }
 
+/** After a transaction that hung, so that those behind it do not each wait as long. */
+export function doubt(stores: readonly StoreName[]): void {
+  doubted = [...stores];
+}
+
 async function open(): Promise<Database> {
   const database: Database = await openDB<Stores>('lianlian', 1, {
     upgrade(created, _from, _to, transaction): void {
@@ -58,5 +65,10 @@ async function open(): Promise<Database> {
     terminated: () => disconnect(database),
   });
   current = database;
+  if (doubted.length > 0) {
+    const probe = database.transaction(doubted, 'readwrite');
+    await Promise.all([probe.objectStore(doubted[0]).getKey(''), probe.done]);
+    doubted = [];
+  }
   return database;
 }

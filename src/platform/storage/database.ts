@@ -1,5 +1,6 @@
 import type { IDBPTransaction } from 'idb';
-import { connect, type Database, disconnect, type StoreName, type Stores } from './connection.ts';
+import { connect, type Database, disconnect, doubt, type StoreName, type Stores } from './connection.ts';
+import { unlessStalled } from './stall.ts';
 import { reportTrouble, type Trouble } from './trouble.ts';
 
 type Mode = 'readonly' | 'readwrite';
@@ -22,7 +23,7 @@ export class StorageError extends Error {
 
 /**
  * Runs `work` in one transaction, all or nothing, and throws a StorageError if the browser fails it.
- * iOS drops connections in the background, so `work` gets a second run on a new one: it must change
+ * iOS drops or hangs connections in the background, so `work` gets a second run on a new one: it must change
  * nothing outside the transaction, and await nothing but its requests.
  */
 export async function transact<M extends Mode, T>(
@@ -36,7 +37,7 @@ export async function transact<M extends Mode, T>(
     try {
       database = await connect();
       transaction = database.transaction([...stores], mode);
-      return (await Promise.all([work(transaction), transaction.done]))[0];
+      return (await unlessStalled(transaction, Promise.all([work(transaction), transaction.done])))[0];
     } catch (error) {
       const cause = transaction?.error ?? error;
       try {
@@ -45,9 +46,11 @@ export async function transact<M extends Mode, T>(
         // It has already ended.
       }
       if (database && !(cause instanceof DOMException)) throw cause;
+      if ((cause as Error | null)?.name === 'TimeoutError') doubt(stores);
       const failure = new StorageError(cause, database !== undefined);
-      if (failure.problem !== 'refused' || attempt === 2) throw failure;
+      if (failure.problem !== 'refused') throw failure;
       if (database) disconnect(database);
+      if (attempt === 2) throw failure;
     }
   }
 }
