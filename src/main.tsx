@@ -15,7 +15,14 @@ async function start(root: HTMLElement): Promise<void> {
   hearSecondFinger();
   await loadSettings();
   await followSettings();
+  root.replaceChildren();
   render(<App />, root);
 }
 
-void start(document.getElementById('app') ?? document.body);
+/** With no strings to render, the page's own words have to do. */
+function admitFailure(error: unknown): void {
+  console.error(error);
+  for (const words of document.querySelectorAll<HTMLElement>('.waiting p')) words.hidden = !words.hidden;
+}
+
+start(document.getElementById('app') ?? document.body).catch(admitFailure);

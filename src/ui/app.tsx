@@ -6,7 +6,7 @@ import { startServiceWorker } from '../platform/update.ts';
 import { Notices } from './parts/notices.tsx';
 import { Problem } from './parts/problem.tsx';
 import { useLoaded } from './parts/use-loaded.ts';
-import { route } from './router.ts';
+import { dialogs, goHome, route } from './router.ts';
 import { SCREENS, type Screen, type ScreenProps } from './screens.ts';
 
 /** Lets the first screen have the network to itself before the whole app is fetched for offline use. */
@@ -17,8 +17,31 @@ export function App(): JSX.Element {
   return (
     <>
       <Guarded key={route.value.address} route={route.value} />
-      <Notices />
+      <Waiting key={`waiting ${route.value.address}`} />
+      <UncoveredNotices />
     </>
+  );
+}
+
+function UncoveredNotices(): JSX.Element | null {
+  return dialogs.value.length === 0 ? <Notices /> : null;
+}
+
+/** The style sheet shows this only when the screen before it has been empty for a while. */
+function Waiting(): JSX.Element {
+  const { common, problem } = appText();
+  return (
+    <div class="waiting">
+      <p>{common.loading}</p>
+      <button type="button" class="button" onClick={() => location.reload()}>
+        {problem.retry}
+      </button>
+      {route.value.path.length > 0 && (
+        <button type="button" class="button" onClick={goHome}>
+          {common.home}
+        </button>
+      )}
+    </div>
   );
 }
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useCallback, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { appText } from '../../i18n/app.ts';
-import { trapBack } from '../router.ts';
+import { dialogs, trapBack } from '../router.ts';
+import { Notices } from './notices.tsx';
 
 interface Props {
   title: string;
@@ -16,12 +17,12 @@ export function Dialog({ title, onClose, class: kind, children }: Props): JSX.El
   const ref = useRef<HTMLDialogElement>(null);
   const latest = useRef(onClose);
   latest.current = onClose;
+  const close = useCallback(() => latest.current(), []);
   const titleId = useId();
 
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return;
-    const close = (): void => latest.current();
     dialog.showModal();
     dialog.addEventListener('close', close);
     const releaseBack = trapBack(close);
@@ -39,6 +40,7 @@ export function Dialog({ title, onClose, class: kind, children }: Props): JSX.El
         <h2 id={titleId}>{title}</h2>
         {children}
       </div>
+      {dialogs.value.at(-1) === close && <Notices />}
     </dialog>
   );
 }

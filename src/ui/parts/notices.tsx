@@ -1,18 +1,19 @@
 import { signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { appText } from '../../i18n/app.ts';
 import { type Trouble, trouble } from '../../platform/storage/trouble.ts';
 import { applyUpdate, offlineReady, updateWaiting } from '../../platform/update.ts';
 import { Glyph } from './icon.tsx';
 
 const passing = signal<{ id: number; message: string } | undefined>(undefined);
+const dismissed = signal<readonly string[]>([]);
 
 /** Shows a few words that go away by themselves. */
 export function notify(message: string): void {
   passing.value = { id: (passing.peek()?.id ?? 0) + 1, message };
 }
 
+/** Rendered by the topmost dialog or else by the app, since all that lies under a dialog is dimmed and inert. */
 export function Notices(): JSX.Element {
   useSignalEffect(() => {
     if (!offlineReady.value) return;
@@ -38,16 +39,15 @@ export function Notices(): JSX.Element {
 
 /** Stays until it is dismissed, and does not return for the same trouble. */
 function StorageNotice(): JSX.Element | null {
-  const [dismissed, setDismissed] = useState<readonly string[]>([]);
   const message = trouble.value && describe(trouble.value);
-  if (!message || dismissed.includes(message)) return null;
+  if (!message || dismissed.value.includes(message)) return null;
   return (
     <div class="notice">
       <p role="alert">{message}</p>
       <button
         type="button"
         aria-label={appText().common.close}
-        onClick={() => setDismissed([...dismissed, message])}
+        onClick={() => (dismissed.value = [...dismissed.value, message])}
       >
         <Glyph name="close" />
       </button>
