@@ -8,19 +8,22 @@ import {
 } from '../platform/backup/index.ts';
 import type { SaveFormat } from '../platform/storage/saves.ts';
 import { linkFormat } from './link/save.ts';
+import { loadOwnMusic } from './own-music.ts';
 import { localDay } from './records.ts';
 import { loadSettings } from './settings.ts';
+import { slideFormat } from './slide/save.ts';
 
 const LINK_SLOTS = ['classic', 'animals', 'arcade', 'free', 'linked', 'journey', 'daily'];
+const SLIDE_SLOTS = ['slide', 'slide-given'];
 
-/** By slot. */
-export const SAVE_FORMATS = new Map<string, SaveFormat<unknown>>(
-  LINK_SLOTS.map((slot) => [slot, linkFormat]),
-);
+export function formatOf(slot: string): SaveFormat<unknown> | undefined {
+  if (LINK_SLOTS.includes(slot)) return linkFormat;
+  return SLIDE_SLOTS.includes(slot) ? slideFormat : undefined;
+}
 
 /** A slot or a version that this release does not know passes, to be kept for the release that does. */
 export function checkSave(slot: string, version: number, game: unknown): boolean {
-  const format = SAVE_FORMATS.get(slot);
+  const format = formatOf(slot);
   try {
     if (format && version <= format.version) format.parse(game, version);
     return true;
@@ -40,11 +43,17 @@ export function openBackup(file: Blob): Promise<Backup> {
 
 export async function restore(backup: Backup): Promise<Restored> {
   const restored = await restoreBackup(backup);
-  await loadSettings();
+  await reread();
   return restored;
 }
 
 export async function erase(): Promise<void> {
   await eraseEverything();
+  await reread();
+}
+
+/** All that the page holds of the stored data between screens. */
+async function reread(): Promise<void> {
   await loadSettings();
+  await loadOwnMusic();
 }
