@@ -1,8 +1,6 @@
-import { type Board, ICE as FROZEN, MAX_CELLS, MAX_FACES, type Move, EMPTY as NO_TILE } from './board.ts';
+import { type Board, type EMPTY, type ICE, MAX_CELLS, MAX_FACES, type Move } from './board.ts';
 
-// Local copies: an imported binding is read anew on every use, which shows in these loops.
-const EMPTY = NO_TILE;
-const ICE = FROZEN;
+// The loops below spell out `EMPTY` and `ICE`, checked by their types: reading an import on every use is slower.
 
 /** A move as one small integer, so that a search allocates nothing to list it. */
 export type MoveCode = number;
@@ -36,6 +34,7 @@ export function moveCodes(board: Board): Int32Array {
 /** Writes up to `limit` moves into `found` and counts them. Touching pairs come first: they need no path. */
 function scan(board: Board, limit: number): number {
   const { columns, rows, cells } = board;
+  const ice: typeof ICE = 64;
   let count = 0;
   for (let x = 1; x <= columns + 1; x++) columnMasks[x] = 0;
   for (let y = 1, start = 0; y <= rows; y++, start += columns) {
@@ -46,7 +45,7 @@ function scan(board: Board, limit: number): number {
       const cell = start + x - 1;
       const face = cells[cell];
       columnMasks[x] |= 1 << y;
-      if (face < 0 || face >= ICE) continue;
+      if (face < 0 || face >= ice) continue;
       lastOfFace[face] = 0;
       if (x > 1 && face === cells[cell - 1]) {
         found[count] = ((cell - 1) << 9) | cell;
@@ -64,6 +63,7 @@ function scan(board: Board, limit: number): number {
 
 /** Adds the pairs that do not touch. Only a tile with a free side can be in one. */
 function scanApart({ columns, rows, cells }: Board, start: number, limit: number): number {
+  const ice: typeof ICE = 64;
   let count = start;
   for (let y = 1; y <= rows; y++) {
     const row = rowMasks[y];
@@ -73,7 +73,7 @@ function scanApart({ columns, rows, cells }: Board, start: number, limit: number
       const x = lowestBit(rest);
       const cell = (y - 1) * columns + x - 1;
       const face = cells[cell];
-      if (face < 0 || face >= ICE) continue;
+      if (face < 0 || face >= ice) continue;
       const spot = (y << 5) | x;
       const across = reach(row, x);
       const down = reach(columnMasks[x], y);
@@ -97,13 +97,22 @@ function scanApart({ columns, rows, cells }: Board, start: number, limit: number
 
 const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
-/** A row's mask, two cells at a time and without a branch: on a nearly cleared board, this is most of the work. */
+/** A row's mask, five cells at a time and without a branch: on a nearly cleared board, this is most of the work. */
 const occupied = (cells: readonly number[], start: number, columns: number): number => {
+  const empty: typeof EMPTY = -1;
   let mask = 0;
   let cell = start + columns - 1;
-  for (; cell > start; cell -= 2)
-    mask = (mask << 2) | (+(cells[cell] !== EMPTY) << 2) | (+(cells[cell - 1] !== EMPTY) << 1);
-  return cell === start ? (mask | +(cells[cell] !== EMPTY)) << 1 : mask;
+  for (; cell >= start + 4; cell -= 5) {
+    mask =
+      (mask << 5) |
+      (+(cells[cell] !== empty) << 4) |
+      (+(cells[cell - 1] !== empty) << 3) |
+      (+(cells[cell - 2] !== empty) << 2) |
+      (+(cells[cell - 3] !== empty) << 1) |
+      +(cells[cell - 4] !== empty);
+  }
+  for (; cell >= start; cell--) mask = (mask << 1) | +(cells[cell] !== empty);
+  return mask << 1;
 };
 
 /** The places along a line that a tile at `place` can see, its own included. */
