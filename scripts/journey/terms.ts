@@ -5,7 +5,7 @@ import type { Bonus } from '../../src/game/link/stage.ts';
 import type { Difficulty } from './careless.ts';
 import type { Recipe } from './plan.ts';
 
-// An assumed pace, which puts a Classic board near its Medium countdown.
+// An assumed pace. On a Classic board it gives a par near the Hard countdown, and a countdown near the Medium one.
 const SECONDS_TO_START = 10;
 const SECONDS_PER_PAIR = 1.5;
 const SECONDS_PER_LOOK = 0.7;
