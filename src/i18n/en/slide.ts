@@ -57,7 +57,7 @@ export const giveUp = {
 export const ending = {
   title: 'Solved!',
   shortest: 'Shortest',
-  tooEasy: 'This seems too easy for you. Try a harder size!',
+  tooEasy: 'This seems too easy for you! How about a harder size?',
   noneHarder: 'This seems too easy for you, and there is no larger size!',
   harder: (size: string): string => `Next size: ${size}`,
   again: 'Play again',

@@ -26,7 +26,7 @@ export function Cell({ cell, board, hint, cursor, image, numbered }: Props): JSX
   const shown = filled ? grid.cells.length : piece;
   const home = shown === cell + 1;
   const way = hinted ? directionOf(grid, piece) : undefined;
-  const label = shown === GAP ? text.gap : [text.piece(shown), home && text.home, hinted && text.hinted];
+  const label = [shown === GAP ? text.gap : text.piece(shown), home && text.home, hinted && text.hinted];
   const kinds = [
     shown === GAP ? 'gap' : 'piece',
     filled && 'last',
@@ -41,13 +41,14 @@ export function Cell({ cell, board, hint, cursor, image, numbered }: Props): JSX
       class={kinds.filter(Boolean).join(' ')}
       data-cell={piece === GAP ? undefined : cell}
       data-hint={hinted || undefined}
-      aria-label={[label].flat().filter(Boolean).join(', ')}
+      aria-label={label.filter(Boolean).join(', ')}
       tabIndex={tabStop ? 0 : -1}
       onFocus={() => {
         cursor.value = cell;
       }}
     >
-      {shown !== GAP && <Face piece={shown} grid={grid} image={image} />}
+      {/* The gap keeps one, unseen: a new `<image>` may come in a frame late. */}
+      <Face piece={shown === GAP ? grid.cells.length : shown} grid={grid} image={image} />
       {shown !== GAP && image && numbered && <b class="piece-number">{shown}</b>}
       {way && <Glyph name="forward" />}
     </div>

@@ -1,0 +1,216 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Page } from '@playwright/test';
+import { ROOT } from '../../scripts/setup/run.js';
+import { heif, png } from '../unit/pictures/files.ts';
+import { answer, board, button, expectBoard, openBoard, readBoard } from './support/link.ts';
+import { expect, test } from './support/server.ts';
+import { drawPicture, fileInput, offer, playMoves, solveByTouch } from './support/slide.ts';
+
+const SHARED = resolve(ROOT, '../shared/pictures');
+const [RED, GREEN, BLUE, YELLOW] = ['100', '010', '001', '110'];
+
+const pictureId = (page: Page) => board(page).getAttribute('data-picture');
+
+/** Accepts the crop, and waits for the picture to reach the board. */
+async function use(page: Page) {
+  const old = await pictureId(page);
+  await button(page, 'Use').tap();
+  await expect(board(page)).not.toHaveAttribute('data-picture', old);
+}
+
+/** The picture on the board, or else in the cropper, shrunk to `side` pixels each way. */
+function look(page: Page, side: number) {
+  return page.evaluate(async (pixels) => {
+    let source: CanvasImageSource = document.querySelector<HTMLCanvasElement>('.crop-frame canvas');
+    if (!source) {
+      source = Object.assign(new Image(), { src: document.querySelector('image').getAttribute('href') });
+      await source.decode();
+    }
+    const context = new OffscreenCanvas(pixels, pixels).getContext('2d');
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(source, 0, 0, pixels, pixels);
+    return {
+      aspect: source.width / source.height,
+      data: [...context.getImageData(0, 0, pixels, pixels).data],
+    };
+  }, side);
+}
+
+/** The colours near the four corners, each as three bits. */
+async function corners(page: Page) {
+  const { data } = await look(page, 8);
+  const bits = (pixel: number) => data.slice(pixel * 4, pixel * 4 + 3).map((value) => Number(value > 127));
+  return [9, 14, 49, 54].map((pixel) => bits(pixel).join(''));
+}
+
+test.beforeEach(async ({ page }) => {
+  await openBoard(page, '/slide');
+});
+
+test('a photo is cropped, played, kept, deleted and put back', async ({ page }) => {
+  await playMoves(page, 2);
+  const played = await readBoard(page);
+  await expect(page.locator('.piece-number')).toHaveCount(0);
+  await button(page, 'Picture').tap();
+  await offer(page, await drawPicture(page, 800, 400, 'image/webp'), 'notes.txt', 'text/plain');
+  await page.locator('.crop-stage').hover();
+  await page.mouse.down();
+  await page.mouse.move(390, 300);
+  await page.mouse.up();
+  await use(page);
+  expect(await corners(page)).toEqual([RED, RED, BLUE, BLUE]);
+  await expect(page.locator('.piece-number')).toHaveCount(8);
+  await expectBoard(page, played);
+
+  const id = await pictureId(page);
+  await page.reload();
+  await expect(board(page)).toHaveAttribute('data-picture', id);
+  await button(page, 'Picture').tap();
+  await button(page, 'Delete notes.txt').tap();
+  await expect(board(page)).toHaveAttribute('data-picture', 'balloon');
+  await button(page, 'Put back').tap();
+  await expect(board(page)).toHaveAttribute('data-picture', id);
+  await answer(page, 'Close');
+  await solveByTouch(page);
+});
+
+test('two fingers zoom the crop', async ({ page }) => {
+  await button(page, 'Picture').tap();
+  await offer(page, await drawPicture(page, 400, 400));
+  const { x, y, width } = await page.locator('.crop-stage').boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const pinch = (type: string, reach: number) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [-1, 1].map((side, id) => ({ id, x: x + width / 2 + side * reach, y: y + 100 })),
+    });
+  await pinch('touchStart', 40);
+  await pinch('touchMove', 120);
+  await expect(page.getByRole('slider', { name: 'Zoom' })).toHaveValue('3');
+});
+
+test('every scene can be played at 5×5 without numbers, and numbers alone can too', async ({ page }) => {
+  await button(page, '5×5').tap();
+  for (const [index, id] of [
+    'balloon',
+    'reef',
+    'farm',
+    'lanterns',
+    'space',
+    'savanna',
+    'numbers',
+  ].entries()) {
+    await page.keyboard.press('c');
+    await page.locator('.thumbnail').nth(index).dispatchEvent('click');
+    await expect(board(page)).toHaveAttribute('data-picture', id);
+    await expect(page.locator('.piece-number')).toHaveCount(0);
+  }
+  await expect(page.locator('.piece text')).toHaveCount(24);
+});
+
+test('a 48-megapixel photo, a panorama and a single pixel are scaled, never stretched', async ({ page }) => {
+  for (const [width, height, aspect] of [
+    [8000, 6000, 4 / 3],
+    [12_000, 600, 2],
+    [1, 1, 1],
+  ]) {
+    const photo = await drawPicture(page, width, height, 'image/jpeg');
+    await button(page, 'Picture').tap();
+    const said = await page.locator('.chooser [role="status"]').evaluateHandle((status) => {
+      const words = [];
+      new MutationObserver(() => words.push(status.textContent)).observe(status, { childList: true });
+      return words;
+    });
+    await offer(page, photo);
+    await button(page, 'Whole').tap();
+    expect(await said.jsonValue()).toContain('Opening the picture…');
+    await use(page);
+    const box = await board(page).boundingBox();
+    expect(box.width / box.height).toBeCloseTo(aspect);
+    expect((await look(page, 1)).aspect).toBeCloseTo(aspect);
+    if (width === 8000) expect(await corners(page)).toEqual([RED, GREEN, BLUE, YELLOW]);
+  }
+});
+
+test('a dropped photo is turned as its EXIF says, and a pasted transparent one gets a ground', async ({
+  page,
+}) => {
+  const hand = (type: string, bytes: Buffer) =>
+    page.evaluate(
+      ([name, content]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(content)], 'file'));
+        const drop = new DragEvent('drop', { dataTransfer: data });
+        dispatchEvent(name === 'drop' ? drop : new ClipboardEvent('paste', { clipboardData: data }));
+      },
+      [type, [...bytes]] as const,
+    );
+  const photo = await drawPicture(page, 80, 40, 'image/jpeg');
+  const quarterTurn = Buffer.from(
+    'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000',
+    'hex',
+  );
+  await hand('drop', Buffer.concat([photo.subarray(0, 2), quarterTurn, photo.subarray(2)]));
+  await use(page);
+  expect(await corners(page)).toEqual([BLUE, RED, YELLOW, GREEN]);
+
+  await hand('paste', Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64'));
+  await use(page);
+  expect(Math.min(...(await look(page, 1)).data)).toBeGreaterThan(200);
+});
+
+test('a file that cannot be used is named for its fault, and the game is untouched', async ({
+  page,
+}, info) => {
+  await playMoves(page, 1);
+  const played = await readBoard(page);
+  const photo = await drawPicture(page, 300, 300, 'image/jpeg');
+  await button(page, 'Picture').tap();
+  for (const [bytes, cause] of [
+    [Buffer.alloc(0), /empty/],
+    [photo.subarray(0, photo.length - 300), /damaged/],
+    [Buffer.from('Dear diary'), /not a picture/],
+    [heif(400, 300, 'heic\0\0\0\0mif1'), /HEIC/],
+    [png(20_000, 20_000), /400 megapixels/],
+  ] as const) {
+    await offer(page, bytes);
+    await expect(page.getByRole('alert')).toHaveText(cause);
+  }
+  const huge = info.outputPath('huge.jpg');
+  mkdirSync(info.outputDir, { recursive: true });
+  writeFileSync(huge, photo);
+  truncateSync(huge, 101 * 2 ** 20);
+  await fileInput(page).setInputFiles(huge);
+  await expect(page.getByRole('alert')).toHaveText(/101 MB/);
+  await expect(board(page)).toHaveAttribute('data-picture', 'balloon');
+  await expectBoard(page, played);
+});
+
+test('every file of the shared BMP and EXIF suites opens upright', async ({ page }) => {
+  test.skip(!existsSync(SHARED), '../shared is absent.');
+  await button(page, 'Picture').tap();
+  for (const [folder, ending, model] of [
+    ['bmp', '.bmp', 'rgb24.bmp'],
+    ['exif', '.jpg', 'Landscape_1.jpg'],
+  ]) {
+    const brightness = async (name: string) => {
+      await offer(page, readFileSync(resolve(SHARED, folder, name)), name);
+      await page.locator('.crop-frame').waitFor();
+      const { data } = await look(page, 12);
+      await page.locator('.cropper .actions button').first().dispatchEvent('click');
+      return Array.from(
+        { length: 144 },
+        (_, at) => 0.3 * data[at * 4] + 0.6 * data[at * 4 + 1] + 0.1 * data[at * 4 + 2],
+      );
+    };
+    const upright = await brightness(model);
+    const rows = Array.from({ length: 12 }, (_, row) => upright.slice(row * 12, row * 12 + 12));
+    const turned = [rows.toReversed().flat(), rows.flatMap((row) => row.toReversed()), upright.toReversed()];
+    for (const name of readdirSync(resolve(SHARED, folder)).filter((file) => file.endsWith(ending))) {
+      const seen = await brightness(name);
+      const from = (other: number[]) => Math.hypot(...seen.map((value, at) => value - other[at]));
+      expect(from(upright), name).toBeLessThan(Math.min(...turned.map(from)));
+    }
+  }
+});

@@ -1,0 +1,208 @@
+import type { Page } from '@playwright/test';
+import { formatBoard, play, scramble, solve } from '../../src/engine/slide/index.ts';
+import { answer, board, button, expectBoard, openBoard, readBoard, tile } from './support/link.ts';
+import { expect, test } from './support/server.ts';
+import { cellFinder, moveCount, playMoves, readPosition, solveByTouch, tapPieces } from './support/slide.ts';
+
+const MIXED = '1,2,3/5,6,0/4,7,8';
+const openMixed = (page: Page) => openBoard(page, `/slide?board=${MIXED}`);
+
+async function expectSize(page: Page, rows: number, columns: number) {
+  await expect.poll(() => readPosition(page)).toMatchObject({ rows, columns });
+}
+
+/** Real touches. Each call lists the fingers that it is about. */
+async function touchscreen(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  return (type: string, ...touchPoints: object[]) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+}
+
+test('a first game: solved by touch, recorded once, and followed by a harder size', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Slide/ }).tap();
+  await expectSize(page, 3, 3);
+  const moves = await solveByTouch(page);
+  await expect(page.locator('.figures')).toContainText(`Moves${moves}Shortest${moves}`);
+  await expect(page.getByText(/too easy/)).toBeVisible();
+  await expect(page.getByRole('gridcell', { name: /^Piece/ })).toHaveCount(9);
+
+  await tile(page, 7).tap();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('u');
+  await expectBoard(page, '1,2,3/4,5,6/7,8,0');
+  await expect(moveCount(page)).toHaveText(String(moves));
+
+  await page.getByLabel('Your name').fill('Mei');
+  await button(page, 'Next').tap();
+  await expectSize(page, 4, 4);
+  await page.reload();
+  await expectSize(page, 4, 4);
+  await page.goto('./#/scores/slide');
+  await expect(page.locator('.entries li')).toHaveText([new RegExp(`3×3.*Mei · ${moves} moves`)]);
+  await expect(page.getByRole('row', { name: /^Best/ })).toContainText(String(moves));
+});
+
+test('a game resumes with its clock, undo and redo, whatever a link plays meanwhile', async ({ page }) => {
+  await page.clock.install();
+  await openBoard(page, '/slide');
+  const opening = await readPosition(page);
+  const moves = await playMoves(page, 2);
+  await page.clock.fastForward(65_000);
+  await button(page, 'Undo').tap();
+  await page.goto('./#/');
+  await expect(page.getByRole('link', { name: /^Continue/ })).toContainText(
+    /Slide · 3×3 · \d pieces? to place/,
+  );
+  await openMixed(page);
+  await tapPieces(page, 6);
+  await page.goto('./#/slide');
+  await page.reload();
+
+  await expectBoard(page, formatBoard(play(opening, moves[0])));
+  await expect(page.getByRole('timer')).toHaveText(/^1:\d\d$/);
+  await button(page, 'Redo').tap();
+  await expect(moveCount(page)).toHaveText('2');
+  await button(page, 'Undo').tap();
+  await button(page, 'Undo').tap();
+  await expectBoard(page, formatBoard(opening));
+  await page.goto(`./#/slide?board=${MIXED}`);
+  await expectBoard(page, '1,2,3/5,0,6/4,7,8');
+});
+
+test('pieces follow a drag and settle, and a resting thumb is no move', async ({ page }) => {
+  await openMixed(page);
+  const touch = await touchscreen(page);
+  const middleOf = await cellFinder(page);
+  const { x, y } = middleOf(3);
+  const left = async (cell: number) => Math.round((await tile(page, cell).boundingBox()).x);
+  const home = await left(4);
+
+  await touch('touchStart', { x, y });
+  await touch('touchMove', { x: x + 80, y });
+  await expect.poll(() => left(4)).toBe(home + 80);
+  await touch('touchMove', { x: x + 15, y });
+  await touch('touchEnd');
+  await expect.poll(() => left(4)).toBe(home);
+  await touch('touchStart', { x, y });
+  await touch('touchMove', { x: x + 80, y });
+  await touch('touchCancel');
+  await expect.poll(() => left(4)).toBe(home);
+  await expectBoard(page, MIXED);
+
+  const thumb = { ...middleOf(0), id: 1 };
+  await touch('touchStart', thumb);
+  await touch('touchStart', thumb, { x, y, id: 2 });
+  await touch('touchMove', thumb, { x: x + 80, y, id: 2 });
+  await touch('touchEnd', { x: x + 80, y, id: 2 });
+  await expectBoard(page, '1,2,3/0,5,6/4,7,8');
+  await expect(page.getByRole('timer')).not.toHaveText('0:00');
+  await touch('touchEnd');
+  await expect(moveCount(page)).toHaveText('2');
+});
+
+test('the keyboard plays, in either direction, and a screen reader is told', async ({ page }) => {
+  await openMixed(page);
+  await page.keyboard.press('ArrowRight');
+  await expectBoard(page, '1,2,3/5,0,6/4,7,8');
+  await expect(page.locator('[aria-live]')).toHaveText('6 moved right. Gap at row 2, column 2.');
+  await button(page, 'Pause').tap();
+  await expect(board(page)).toBeHidden();
+  await page.getByRole('switch', { name: /^Reverse/ }).tap();
+  await button(page, 'Resume').tap();
+  await page.keyboard.press('ArrowLeft');
+  await expectBoard(page, '1,2,3/0,5,6/4,7,8');
+  await expect(page.getByRole('row').nth(1)).toMatchAriaSnapshot(`
+    - row:
+      - gridcell "Gap"
+      - gridcell "Piece 5, in place"
+      - gridcell "Piece 6, in place"
+  `);
+
+  await board(page).locator('[tabindex="0"]').focus();
+  for (const key of ['Shift+ArrowDown', 'Shift+ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expectBoard(page, '1,2,3/4,5,6/0,7,8');
+  await page.keyboard.press('h');
+  await expect(page.getByRole('gridcell', { name: 'Piece 7, hinted' })).toBeFocused();
+  await page.keyboard.press('Space');
+  await page.getByRole('gridcell', { name: 'Piece 8' }).dispatchEvent('click');
+  await expect(page.getByRole('heading', { name: 'Solved!' })).toBeFocused();
+});
+
+test('hints lead the shortest way, Show me plays it, and neither sets a record', async ({ page }) => {
+  await openBoard(page, '/slide');
+  await button(page, 'New').tap();
+  await answer(page, 'Gentle');
+  await answer(page, 'Start');
+  await expect(page.locator('.status')).toContainText('3×3 Gentle');
+  await button(page, 'Hint').tap();
+  await page.locator('[data-hint]').tap();
+  expect(solve(await readPosition(page)).moves).toHaveLength(7);
+  await button(page, 'Show me').tap();
+  await expect(page.getByText(/sets no record/)).toBeVisible();
+  await expect(moveCount(page)).toHaveText('8');
+  await page.goto('./#/scores/slide');
+  await expect(page.locator('.entries li')).toHaveText([/3×3 · Gentle.*with hints/]);
+  await expect(page.getByRole('table')).toHaveCount(0);
+});
+
+test('any size can be chosen, but no slip ends a game in progress', async ({ page }) => {
+  await openBoard(page, '/slide');
+  await button(page, '3×4').tap();
+  await expectSize(page, 3, 4);
+  await playMoves(page, 1);
+  const played = await readBoard(page);
+  await button(page, 'New').tap();
+  await page.getByRole('slider', { name: 'Rows' }).fill('10');
+  await page.getByRole('slider', { name: 'Columns' }).fill('2');
+  await answer(page, 'Start');
+  await answer(page, 'Cancel');
+  await expectBoard(page, played);
+  await answer(page, 'Start');
+  await answer(page, 'Yes');
+  await expectSize(page, 10, 2);
+});
+
+test('a linked board leads on to a harder scramble', async ({ page }) => {
+  await openMixed(page);
+  await solveByTouch(page);
+  await button(page, 'Next').tap();
+  await expectSize(page, 4, 4);
+  await expect(page).toHaveURL(/#\/slide$/);
+});
+
+test('the largest board fits the smallest phone, shows its original, and stops Show me', async ({ page }) => {
+  const original = page.getByRole('img', { name: 'The finished picture' });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openBoard(page, `/slide?board=${formatBoard(scramble(10, 10, 1))}`);
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
+  expect((await board(page).boundingBox()).width).toBeGreaterThanOrEqual(300);
+  await button(page, 'Show original').tap();
+  await button(page, 'Hide the original').tap();
+  await expect(page.locator('.slide-original')).toHaveCount(0);
+
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(original).toBeInViewport({ ratio: 1 });
+  const box = await board(page).boundingBox();
+  expect((await original.boundingBox()).x).toBeGreaterThan(box.x + box.width);
+  await button(page, 'Show original').tap();
+  await expect(original).toHaveCount(0);
+
+  await button(page, 'Show me').tap();
+  await expect(moveCount(page)).not.toHaveText('0');
+  await button(page, 'Stop').tap();
+  await expect(button(page, 'Show me')).toBeVisible();
+});
+
+test('a board that cannot be played says why', async ({ page }) => {
+  for (const [notation, cause] of [
+    ['1,2,3/4,5,6/8,7,0', /unsolvable/],
+    ['1,2,3/4,5/6,7,0', /Row 2 has 2/],
+    ['1,<b>x/2,0', /"<b>x" is not a piece/],
+    ['1,2/3,0', /already solved/],
+    ['', /empty/],
+  ] as const) {
+    await page.goto(`./#/slide?board=${notation}`);
+    await expect(page.getByRole('alert')).toHaveText(cause);
+  }
+});

@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseBoard, piecesToGap, play } from '../../../src/engine/slide/rules.ts';
+import { METHOD } from '../../../src/ui/help/slide-method.ts';
+import { boardAlone, withEnding, withOriginal } from '../../../src/ui/slide/layout.ts';
+
+test('every layout keeps the picture’s shape, inside the room and clear of what is beside it', () => {
+  const side = fc.integer({ min: 200, max: 2000 });
+  const aspects = fc.double({ min: 0.5, max: 2, noNaN: true });
+  const property = fc.property(side, side, aspects, (width, height, aspect) => {
+    for (const arrange of [boardAlone, withOriginal, withEnding]) {
+      const layout = arrange({ width, height }, aspect);
+      if (!layout) continue;
+      const { board, aside } = layout;
+      expect(board.width / board.height).toBeCloseTo(aspect);
+      for (const box of Object.values(layout)) {
+        expect(
+          Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height),
+        ).toBeGreaterThan(8);
+      }
+      if (!aside) continue;
+      const between = (a, b) => Math.max(b.x - a.x - a.width, b.y - a.y - a.height);
+      expect(Math.max(between(board, aside), between(aside, board))).toBeGreaterThan(8);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('the original never costs a phone any of its board', () => {
+  expect(withOriginal({ width: 390, height: 610 }, 1).board.width).toBe(370);
+  expect(withOriginal({ width: 320, height: 340 }, 1)).toBeUndefined();
+});
+
+test.each(METHOD)(
+  'the arrows of Help’s step "$id" bring its pieces home',
+  ({ board, done, focus, moves }) => {
+    let position = parseBoard(board);
+    for (const piece of moves) {
+      expect(piecesToGap(position, piece)).toEqual([piece]);
+      position = play(position, piece);
+    }
+    for (const piece of [...done, ...focus]) expect(position.cells[piece - 1]).toBe(piece);
+  },
+);
