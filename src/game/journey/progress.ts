@@ -1,0 +1,37 @@
+// Home reads this, so it must not import the levels.
+import { type Best, listBests } from '../../platform/storage/results.ts';
+
+export const LEVEL_COUNT = 120;
+export const STARS_PER_LEVEL = 3;
+
+export interface Progress {
+  /** By the number of each cleared level. */
+  cleared: ReadonlyMap<number, Best>;
+  /** The furthest level that is open. */
+  current: number;
+  stars: number;
+}
+
+/** The level that a route or a result names, if there is one. */
+export function toLevelNumber(text: string): number | undefined {
+  return /^[1-9]\d*$/.test(text) && Number(text) <= LEVEL_COUNT ? Number(text) : undefined;
+}
+
+/** The furthest win opens the way, so that one lost record cannot lock the levels after it. */
+export function progressOf(bests: readonly Best[]): Progress {
+  const cleared = new Map<number, Best>();
+  for (const best of bests) {
+    const number = toLevelNumber(best.variant);
+    if (number && best.wins > 0) cleared.set(number, best);
+  }
+  const current = Math.min(Math.max(0, ...cleared.keys()) + 1, LEVEL_COUNT);
+  return { cleared, current, stars: starsOn(cleared, [...cleared.keys()]) };
+}
+
+export function starsOn(cleared: Progress['cleared'], numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + Math.min(cleared.get(number)?.stars ?? 0, STARS_PER_LEVEL), 0);
+}
+
+export async function readProgress(): Promise<Progress> {
+  return progressOf(await listBests('journey'));
+}

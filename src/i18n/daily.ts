@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const dailyText = catalogue({
+  en: () => import('./en/daily.ts'),
+  'zh-CN': () => import('./zh-CN/daily.ts'),
+});

@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue.ts';
+
+export const duelText = catalogue({
+  en: () => import('./en/duel.ts'),
+  'zh-CN': () => import('./zh-CN/duel.ts'),
+});

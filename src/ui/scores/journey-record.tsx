@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { LEVEL_COUNT, readProgress, STARS_PER_LEVEL } from '../../game/journey/progress.ts';
+import { appText, type ModeId } from '../../i18n/app.ts';
+import { formatMs } from '../../i18n/format.ts';
+import { journeyText } from '../../i18n/journey.ts';
+import { scoresText } from '../../i18n/scores.ts';
+import { recentResults } from '../../platform/storage/results.ts';
+import { starRow } from '../journey/star-row.ts';
+import { Figures } from '../parts/figures.tsx';
+import { Panel } from '../parts/page.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { CHART_LENGTH, Chart } from './chart.tsx';
+import { Entries, NoResults } from './entries.tsx';
+
+/** The stars and best time on each cleared level, the furthest first. */
+export function JourneyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
+  const { records, goals } = journeyText();
+  const loaded = useLoaded(() => Promise.all([readProgress(), recentResults(mode, CHART_LENGTH)]));
+  if (!loaded) return null;
+  const [{ cleared, stars }, recent] = loaded;
+  if (cleared.size === 0) return <NoResults mode={mode} />;
+  const levels = [...cleared].sort(([a], [b]) => b - a);
+  return (
+    <>
+      <Panel>
+        <Figures
+          of={[
+            [records.cleared, `${cleared.size}/${LEVEL_COUNT}`],
+            [records.stars, stars],
+            [records.perfect, levels.filter(([, best]) => best.stars >= STARS_PER_LEVEL).length],
+          ]}
+        />
+      </Panel>
+      <Chart title={records.recent} values={recent.map((result) => result.stars)} format={goals.count} best="highest" />
+      <Entries
+        title={records.levels}
+        entries={levels.map(([number, best]) => ({
+          key: best.variant,
+          title: appText().game.levelNumber(number),
+          details: [best.ms !== undefined && formatMs(best.ms), scoresText().page.wins(best.wins)],
+          figure: starRow(best.stars),
+        }))}
+      />
+    </>
+  );
+}
