@@ -14,6 +14,7 @@ export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['classic', async () => (await import('./screens/classic.tsx')).Classic],
   ['animals', async () => (await import('./screens/animals.tsx')).Animals],
   ['arcade', async () => (await import('./screens/arcade.tsx')).Arcade],
+  ['journey', async () => (await import('./screens/journey.tsx')).Journey],
   ['free', async () => (await import('./screens/free.tsx')).Free],
   ['slide', async () => (await import('./screens/slide.tsx')).Slide],
   ['scores', async () => (await import('./screens/scores.tsx')).Scores],

@@ -21,6 +21,7 @@ export const home = {
   firstGame: 'Link the matching tiles',
   continue: 'Continue',
   modes: 'Games',
+  streak: (days: number): string => `${days}-day streak`,
 };
 
 export const modes = {
@@ -38,6 +39,7 @@ export const levels = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
 export const game = {
   level: 'Level',
+  levelNumber: (number: number): string => `Level ${number}`,
   stage: (number: number): string => `Stage ${number}`,
   score: 'Score',
   time: 'Time',

@@ -21,6 +21,7 @@ export const home: typeof en.home = {
   firstGame: '把相同的牌连起来',
   continue: '继续',
   modes: '玩法',
+  streak: (days) => `已连续 ${days} 天`,
 };
 
 export const modes: typeof en.modes = {
@@ -38,6 +39,7 @@ export const levels: typeof en.levels = { easy: '初级', medium: '中级', hard
 
 export const game: typeof en.game = {
   level: '级别',
+  levelNumber: (number) => `第 ${number} 关`,
   stage: (number) => `关卡 ${number}`,
   score: '分数',
   time: '用时',

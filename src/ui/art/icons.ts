@@ -33,6 +33,22 @@ export const ICONS = [
   'thinking-face',
   'backhand-index-pointing-up',
   'eye',
+  // The Journey's landmarks.
+  'deciduous-tree',
+  'house-with-garden',
+  'cherry-blossom',
+  'kite',
+  'cactus',
+  'maple-leaf',
+  'evergreen-tree',
+  'sailboat',
+  'palm-tree',
+  'snow-capped-mountain',
+  'volcano',
+  'crescent-moon',
+  'red-paper-lantern',
+  'dragon',
+  'castle',
 ] as const;
 
 export type IconName = (typeof ICONS)[number];

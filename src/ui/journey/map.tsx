@@ -10,6 +10,7 @@ import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
 import { LANDS } from './lands.ts';
 import './map.css';
+import { starRow } from './star-row.ts';
 
 // Distances down a chapter are counted in levels, and those across it in hundredths of its width.
 const SWING = 33;
@@ -113,7 +114,7 @@ function Stop({ level: { number }, progress }: { level: Level; progress: Progres
       aria-current={number === progress.current ? 'step' : undefined}
     >
       {number}
-      {stars > 0 && <span class="stop-stars">{'★'.repeat(stars).padEnd(STARS_PER_LEVEL, '☆')}</span>}
+      {stars > 0 && <span class="stop-stars">{starRow(stars)}</span>}
     </a>
   );
 }

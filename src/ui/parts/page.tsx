@@ -7,13 +7,15 @@ import { useTitle } from './use-title.ts';
 
 interface Props {
   title: string;
+  /** At the far end of the heading. */
+  aside?: ComponentChildren;
   /** Buttons that stay in reach while the page scrolls. */
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A scrolling screen with a labelled way back, which an installed iPad app has no other. */
-export function Page({ title, footer, children }: Props): JSX.Element {
+export function Page({ title, aside, footer, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
   // Tells a screen reader that the screen has changed.
@@ -28,6 +30,7 @@ export function Page({ title, footer, children }: Props): JSX.Element {
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
+        {aside}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a page of plain text. */}
       <section class="page-scroll" tabIndex={0} aria-label={title}>
@@ -38,7 +41,7 @@ export function Page({ title, footer, children }: Props): JSX.Element {
   );
 }
 
-export function Panel({ title, children }: Partial<Omit<Props, 'footer'>>): JSX.Element {
+export function Panel({ title, children }: Partial<Pick<Props, 'title' | 'children'>>): JSX.Element {
   return (
     <div class="panel">
       {title && <h2>{title}</h2>}

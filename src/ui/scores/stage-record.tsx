@@ -41,8 +41,3 @@ export function StageRecord({ mode }: { mode: ModeId }): JSX.Element | null {
   );
 }
 
-export function helpUsed(result: Result): string[] {
-  const { help } = scoresText();
-  const used = (['hints', 'shuffles', 'undos'] as const).filter((kind) => result[kind] > 0);
-  return used.length > 0 ? used.map((kind) => help[kind](result[kind])) : [help.none];
-}

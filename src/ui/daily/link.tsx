@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { dailyLink, dailyRoute } from '../../game/daily/modes.ts';
+import { DAILY_MODES } from '../../game/daily/streak.ts';
+import { appText } from '../../i18n/app.ts';
+import { dailyText } from '../../i18n/daily.ts';
+import { formatDay, formatMs } from '../../i18n/format.ts';
+import { type Best, readBest } from '../../platform/storage/results.ts';
+import type { LinkLook } from '../link/look.ts';
+import { LinkScreen } from '../link/screen.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { replace } from '../router.ts';
+import { CalendarButton, DailyMenu, ShareResult, StreakLine } from './buttons.tsx';
+
+export function DailyLink({ day }: { day: string }): JSX.Element | null {
+  const bests = useLoaded(() => Promise.all([readBest(DAILY_MODES.link, day), readBest(DAILY_MODES.slide, day)]));
+  return bests ? <LinkScreen mode={dailyLink(day)} look={lookOf(day, ...bests)} /> : null;
+}
+
+function lookOf(day: string, link: Best | undefined, slide: Best | undefined): LinkLook {
+  const { play } = dailyText();
+  const greeting = link ? play.solvedBefore(link.ms === undefined ? undefined : formatMs(link.ms)) : play.intro;
+  return {
+    tileSet: 'animals',
+    heading: () => appText().modes.daily.name,
+    detail: () => formatDay(day, { month: 'short', day: 'numeric' }),
+    // A drift matters more to a newcomer than the greeting does.
+    intro: ({ drift }, game) => (game.history.canUndo.value || (drift !== 'none' && !link) ? undefined : greeting),
+    Menu: () => <DailyMenu other="slide" day={day} />,
+    Verdict: ({ run }) => (run.ending.value ? <StreakLine result={run.ending.value.result} /> : null),
+    Onward: () =>
+      slide ? (
+        <CalendarButton main />
+      ) : (
+        <button type="button" class="button main" onClick={() => replace(dailyRoute('slide', day))} autofocus>
+          {play.nextSlide}
+        </button>
+      ),
+    Actions: ({ run }) => {
+      const result = run.ending.value?.result;
+      return (
+        <>
+          {result && <ShareResult result={result} />}
+          {!(result && slide) && <CalendarButton />}
+        </>
+      );
+    },
+  };
+}
