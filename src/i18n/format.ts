@@ -8,6 +8,11 @@ export function formatDate(date: number): string {
   return new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
 }
 
+/** A calendar date, YYYY-MM-DD, which reads the same in every time zone. */
+export function formatDay(day: string, style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+  return new Date(day).toLocaleDateString(language.value, { ...style, timeZone: 'UTC' });
+}
+
 /** As a stopwatch shows it: 2:43, or 1:02:43. */
 export function formatSeconds(seconds: number): string {
   const pad = (part: number): string => String(part).padStart(2, '0');

@@ -15,6 +15,7 @@ export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['animals', async () => (await import('./screens/animals.tsx')).Animals],
   ['arcade', async () => (await import('./screens/arcade.tsx')).Arcade],
   ['journey', async () => (await import('./screens/journey.tsx')).Journey],
+  ['daily', async () => (await import('./screens/daily.tsx')).Daily],
   ['free', async () => (await import('./screens/free.tsx')).Free],
   ['slide', async () => (await import('./screens/slide.tsx')).Slide],
   ['scores', async () => (await import('./screens/scores.tsx')).Scores],

@@ -29,6 +29,10 @@ export function dailyLink(day: string): LinkMode {
 export function dailySlide(day: string): SlideMode {
   return {
     ...filing('slide', day),
-    open: async () => ({ board: formatSlide(await ask('dailySlide', partsOf(day))), variant: day, ranked: true }),
+    open: async () => ({
+      board: formatSlide(await ask('dailySlide', partsOf(day))),
+      variant: day,
+      ranked: true,
+    }),
   };
 }

@@ -21,6 +21,10 @@ export interface Streak {
   longest: number;
 }
 
+export function gameOf({ mode }: Result): DailyGame {
+  return mode === DAILY_MODES.slide ? 'slide' : 'link';
+}
+
 /** Judged by the clock where it was won, so that no later journey changes the answer. */
 export function isOnTime({ variant, day, date, zone }: Win): boolean {
   if (day <= variant) return true;

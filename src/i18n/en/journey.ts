@@ -50,7 +50,8 @@ export const play = {
 
 export const arrival = {
   title: 'The Journey is complete!',
-  some: (stars: number, all: number): string => `You hold ${stars} of ${all} stars. The rest wait on the map.`,
+  some: (stars: number, all: number): string =>
+    `You hold ${stars} of ${all} stars. The rest wait on the map.`,
   all: (all: number): string => `All ${all} stars are yours.`,
 };
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { dailyRoute } from '../../game/daily/modes.ts';
-import { DAILY_MODES, type DailyGame, isOnTime, readStreak } from '../../game/daily/streak.ts';
+import { type DailyGame, gameOf, isOnTime, readStreak } from '../../game/daily/streak.ts';
 import { appText } from '../../i18n/app.ts';
 import { dailyText } from '../../i18n/daily.ts';
 import { formatDay, formatMs } from '../../i18n/format.ts';
@@ -15,7 +15,12 @@ import './daily.css';
 
 export function CalendarButton({ main }: { main?: boolean }): JSX.Element {
   return (
-    <button type="button" class={main ? 'button main' : 'button'} onClick={() => goUp('/daily/calendar')} autofocus={main}>
+    <button
+      type="button"
+      class={main ? 'button main' : 'button'}
+      onClick={() => goUp('/daily/calendar')}
+      autofocus={main}
+    >
       {dailyText().calendar.open}
     </button>
   );
@@ -33,10 +38,6 @@ export function DailyMenu({ other, day }: { other: DailyGame; day: string }): JS
   );
 }
 
-export function gameOf({ mode }: Result): DailyGame {
-  return mode === DAILY_MODES.slide ? 'slide' : 'link';
-}
-
 export function ShareResult({ result }: { result: Result }): JSX.Element {
   const streak = useLoaded(readStreak, [result])?.current ?? 0;
   return <ShareButton message={() => boastOf(result, streak)} />;
@@ -46,7 +47,11 @@ function boastOf(result: Result, streak: number): Shareable {
   const { common, home } = appText();
   const { titles, moves } = dailyText();
   const game = gameOf(result);
-  const effort = [formatMs(result.ms), ...(game === 'slide' ? [moves(result.moves)] : []), ...helpUsed(result)];
+  const effort = [
+    formatMs(result.ms),
+    ...(game === 'slide' ? [moves(result.moves)] : []),
+    ...helpUsed(result),
+  ];
   const lines = [
     `${common.name} · ${titles[game]} · ${formatDay(result.variant)}`,
     `⏱ ${effort.join(' · ')}`,

@@ -35,10 +35,16 @@ export function Calendar(): JSX.Element | null {
         {DAILY_GAMES.map((game) => {
           const standing = diary.standing(game, diary.today);
           return (
-            <a key={game} class={standing === 'solved' ? 'button' : 'button main'} href={`#${dailyRoute(game, diary.today)}`}>
+            <a
+              key={game}
+              class={standing === 'solved' ? 'button' : 'button main'}
+              href={`#${dailyRoute(game, diary.today)}`}
+            >
               <Icon name={ICONS[game]} />
               <b>{titles[game]}</b>{' '}
-              <span>{standing === 'open' ? calendar.playToday : `${MARKS[standing]} ${standings[standing]}`}</span>
+              <span>
+                {standing === 'open' ? calendar.playToday : `${MARKS[standing]} ${standings[standing]}`}
+              </span>
             </a>
           );
         })}

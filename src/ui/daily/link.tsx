@@ -12,19 +12,24 @@ import { replace } from '../router.ts';
 import { CalendarButton, DailyMenu, ShareResult, StreakLine } from './buttons.tsx';
 
 export function DailyLink({ day }: { day: string }): JSX.Element | null {
-  const bests = useLoaded(() => Promise.all([readBest(DAILY_MODES.link, day), readBest(DAILY_MODES.slide, day)]));
+  const bests = useLoaded(() =>
+    Promise.all([readBest(DAILY_MODES.link, day), readBest(DAILY_MODES.slide, day)]),
+  );
   return bests ? <LinkScreen mode={dailyLink(day)} look={lookOf(day, ...bests)} /> : null;
 }
 
 function lookOf(day: string, link: Best | undefined, slide: Best | undefined): LinkLook {
   const { play } = dailyText();
-  const greeting = link ? play.solvedBefore(link.ms === undefined ? undefined : formatMs(link.ms)) : play.intro;
+  const greeting = link
+    ? play.solvedBefore(link.ms === undefined ? undefined : formatMs(link.ms))
+    : play.intro;
   return {
     tileSet: 'animals',
     heading: () => appText().modes.daily.name,
     detail: () => formatDay(day, { month: 'short', day: 'numeric' }),
     // A drift matters more to a newcomer than the greeting does.
-    intro: ({ drift }, game) => (game.history.canUndo.value || (drift !== 'none' && !link) ? undefined : greeting),
+    intro: ({ drift }, game) =>
+      game.history.canUndo.value || (drift !== 'none' && !link) ? undefined : greeting,
     Menu: () => <DailyMenu other="slide" day={day} />,
     Verdict: ({ run }) => (run.ending.value ? <StreakLine result={run.ending.value.result} /> : null),
     Onward: () =>

@@ -78,7 +78,12 @@ function NextButton({ next }: { next: Level }): JSX.Element {
 
 function MapButton({ main }: { main?: boolean }): JSX.Element {
   return (
-    <button type="button" class={main ? 'button main' : 'button'} onClick={() => goUp('/journey')} autofocus={main}>
+    <button
+      type="button"
+      class={main ? 'button main' : 'button'}
+      onClick={() => goUp('/journey')}
+      autofocus={main}
+    >
       {journeyText().play.map}
     </button>
   );

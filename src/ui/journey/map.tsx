@@ -33,7 +33,10 @@ export function JourneyMap({ progress }: { progress: Progress }): JSX.Element {
   const { map, goals } = journeyText();
   const { current, stars } = progress;
   const lands = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => lands.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' }), []);
+  useLayoutEffect(
+    () => lands.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' }),
+    [],
+  );
   return (
     <Page
       title={appText().modes.journey.name}
@@ -63,7 +66,11 @@ function Land({ chapter, progress }: { chapter: Chapter; progress: Progress }): 
     <section class="land" style={{ '--near': ground[0], '--far': ground[1] }}>
       <header class="panel">
         <span class="soft">{map.chapter(CHAPTERS.indexOf(chapter) + 1)}</span>
-        {travelled > 0 ? <StarCount stars={starsOn(progress.cleared, numbers)} of={levels.length} /> : <Icon name="locked" />}
+        {travelled > 0 ? (
+          <StarCount stars={starsOn(progress.cleared, numbers)} of={levels.length} />
+        ) : (
+          <Icon name="locked" />
+        )}
         <h2>{chapters[chapter].name}</h2>
         <p>{chapters[chapter].intro}</p>
       </header>

@@ -1,6 +1,8 @@
 import type { ComponentType } from 'preact';
 import type { ModeId } from '../../i18n/app.ts';
 import { BestTimes } from './best-times.tsx';
+import { DailyRecord } from './daily-record.tsx';
+import { JourneyRecord } from './journey-record.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { SlideRecords } from './slide.tsx';
 import { StageRecord } from './stage-record.tsx';
@@ -10,6 +12,8 @@ export const BOARDS: readonly { mode: ModeId; Board: ComponentType<{ mode: ModeI
   { mode: 'classic', Board: Leaderboard },
   { mode: 'animals', Board: StageRecord },
   { mode: 'arcade', Board: Leaderboard },
+  { mode: 'journey', Board: JourneyRecord },
+  { mode: 'daily', Board: DailyRecord },
   { mode: 'slide', Board: SlideRecords },
   { mode: 'free', Board: BestTimes },
 ];

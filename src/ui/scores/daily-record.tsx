@@ -44,7 +44,11 @@ export function DailyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
           entries={wins.slice(0, LISTED).map((win) => ({
             key: win.id,
             title: `${formatDay(win.variant)} · ${games[gameOf(win)]}`,
-            details: [gameOf(win) === 'slide' && moves(win.moves), ...helpUsed(win), !isOnTime(win) && standings.late],
+            details: [
+              gameOf(win) === 'slide' && moves(win.moves),
+              ...helpUsed(win),
+              !isOnTime(win) && standings.late,
+            ],
             figure: formatMs(win.ms),
           }))}
         />

@@ -31,7 +31,12 @@ export function JourneyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
           ]}
         />
       </Panel>
-      <Chart title={records.recent} values={recent.map((result) => result.stars)} format={goals.count} best="highest" />
+      <Chart
+        title={records.recent}
+        values={recent.map((result) => result.stars)}
+        format={goals.count}
+        best="highest"
+      />
       <Entries
         title={records.levels}
         entries={levels.map(([number, best]) => ({

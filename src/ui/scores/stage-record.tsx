@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import { appText, type ModeId } from '../../i18n/app.ts';
 import { formatDate, formatMs } from '../../i18n/format.ts';
 import { scoresText } from '../../i18n/scores.ts';
-import { type Result, recentResults } from '../../platform/storage/results.ts';
+import { recentResults } from '../../platform/storage/results.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { Chart } from './chart.tsx';
 import { Entries, NoResults } from './entries.tsx';
+import { helpUsed } from './help-used.ts';
 
 const PAGE = 50;
 
@@ -40,4 +41,3 @@ export function StageRecord({ mode }: { mode: ModeId }): JSX.Element | null {
     </>
   );
 }
-

@@ -36,7 +36,8 @@ function Puzzle({ game, day }: { game: DailyGame; day: string }): JSX.Element | 
     await loadText();
     return { Board };
   });
-  if (loaded === 'future') return <Closed title={closed.futureTitle} message={closed.future(formatDay(day))} />;
+  if (loaded === 'future')
+    return <Closed title={closed.futureTitle} message={closed.future(formatDay(day))} />;
   return loaded ? <loaded.Board day={day} /> : null;
 }
 

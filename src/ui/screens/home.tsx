@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { appText, type ModeId } from '../../i18n/app.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
+import { pageVisible } from '../../platform/screen.ts';
 import { listSaves, type Summary } from '../../platform/storage/saves.ts';
 import { artUrl, type IconName } from '../art/icons.ts';
 import { Glyph, Icon } from '../parts/icon.tsx';
@@ -14,6 +15,8 @@ const MODES: readonly (readonly [ModeId, IconName])[] = [
   ['classic', 'man-mage'],
   ['animals', 'panda'],
   ['arcade', 'joystick'],
+  ['journey', 'world-map'],
+  ['daily', 'sun'],
   ['slide', 'framed-picture'],
   ['free', 'artist-palette'],
 ];
@@ -27,6 +30,15 @@ const PAGES = [
 export function Home(): JSX.Element | null {
   const { common, home, modes } = appText();
   const saves = useLoaded(listSaves);
+  // Home does not wait for these, and can do without them.
+  const captions = useLoaded(
+    () =>
+      import('./home-captions.ts').then(
+        ({ readCaptions }) => readCaptions(),
+        () => undefined,
+      ),
+    [pageVisible.value],
+  );
   useTitle();
   if (!saves) return null;
   const latest = saves.find(({ summary }) => summary.started && !summary.ended)?.summary;
@@ -50,7 +62,7 @@ export function Home(): JSX.Element | null {
           {MODES.map(([id, icon]) => (
             <a key={id} class="button mode" href={`#/${id}`}>
               <Icon name={icon} />
-              <b>{modes[id].name}</b> <span>{modes[id].caption}</span>
+              <b>{modes[id].name}</b> <span>{captions?.[id] ?? modes[id].caption}</span>
             </a>
           ))}
         </nav>
@@ -73,7 +85,7 @@ function describe({ route, mode, variant, stage, left }: Summary): string {
   const size = /^(\d+)x(\d+)/.exec(variant)?.slice(1).join('×');
   if (route.includes('slide')) return [name, size, game.piecesLeft(left)].filter(Boolean).join(' · ');
   const level = Object.entries(levels).find(([id]) => mode === 'classic' && id === variant)?.[1];
-  const where = level ?? (stage > 1 && game.stage(stage));
+  const where = mode === 'journey' ? game.levelNumber(stage) : (level ?? (stage > 1 && game.stage(stage)));
   return [name, where, left > 0 && game.pairsLeft(left)].filter(Boolean).join(' · ');
 }
 

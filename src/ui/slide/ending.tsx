@@ -17,6 +17,8 @@ import { StandingTable } from './standing.tsx';
 interface Props {
   game: SlideGame;
   ending: Concluded;
+  /** Takes the place of the offer of a harder size. */
+  verdict?: ComponentChildren;
   onHarder: (grid: Grid) => void;
   onAgain: () => void;
   onPicture: () => void;
@@ -28,6 +30,7 @@ interface Props {
 export function Ending({
   game,
   ending: { result },
+  verdict,
   onHarder,
   onAgain,
   onPicture,
@@ -54,8 +57,8 @@ export function Ending({
           result.hints > 0 && [common.hints, result.hints],
         ]}
       />
-      <p>{harder ? text.tooEasy : text.noneHarder}</p>
-      {harder && (
+      {verdict ?? <p>{harder ? text.tooEasy : text.noneHarder}</p>}
+      {harder && !verdict && (
         <button type="button" class="button main" onClick={() => onHarder(harder)}>
           {text.harder(formatGrid(harder))}
         </button>

@@ -27,6 +27,7 @@ interface Props {
   detail?: string;
   /** Shown on the message line when it has nothing else to say. */
   aside?: ComponentChildren;
+  pauseMenu?: ComponentChildren;
   ending: ComponentChildren;
   /** Whether the usual sizes are offered until the first move. */
   offersSizes: boolean;
@@ -81,6 +82,7 @@ export function Play(props: Props): JSX.Element {
         pauseMenu={
           <>
             {props.offersSizes && <UsualSizes grid={grid} onChoose={onSize} />}
+            {props.pauseMenu}
             <SlideOptions />
           </>
         }

@@ -7,6 +7,7 @@ import { SlideRun } from '../../game/slide/run.ts';
 import type { Grid, Variant } from '../../game/slide/variant.ts';
 import { appText } from '../../i18n/app.ts';
 import { slideText } from '../../i18n/slide.ts';
+import type { Result } from '../../platform/storage/results.ts';
 import { useSession } from '../game/use-session.ts';
 import { useConfirm } from '../parts/use-confirm.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -26,6 +27,10 @@ export interface SlideScreenProps {
   detail?: string;
   /** For the message line, such as a rival's progress. */
   aside?: (game: SlideGame) => ComponentChildren;
+  /** The mode's own part of Pause. */
+  pauseMenu?: ComponentChildren;
+  /** In the ending, in place of the offer of a harder size. */
+  verdict?: (result: Result) => ComponentChildren;
   /** More buttons for the ending. */
   endingActions?: (game: SlideGame) => ComponentChildren;
 }
@@ -81,6 +86,7 @@ function Opened(props: SlideScreenProps & { run: SlideRun; picture: Picture }): 
         heading={props.heading}
         detail={props.detail}
         aside={props.aside?.(game)}
+        pauseMenu={props.pauseMenu}
         offersSizes={mode === scrambled}
         onSize={resize}
         onPicture={showChooser}
@@ -91,6 +97,7 @@ function Opened(props: SlideScreenProps & { run: SlideRun; picture: Picture }): 
             <Ending
               game={game}
               ending={ending}
+              verdict={props.verdict?.(ending.result)}
               onHarder={resize}
               onAgain={() => void run.restart()}
               onPicture={showChooser}

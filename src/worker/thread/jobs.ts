@@ -1,6 +1,7 @@
 import { dealing, hasMove, hinting, reshuffling, rewinding } from '../../engine/link/index.ts';
 import type { Board as SlideBoard } from '../../engine/slide/rules.ts';
 
+type CalendarDate = [year: number, month: number, day: number];
 type DealSpec = Parameters<typeof dealing>[0];
 type LayoutSpec = Parameters<typeof import('../../engine/link/layouts.ts').makeLayout>[0];
 
@@ -22,6 +23,9 @@ export const jobs = {
     const { gentleScramble, scramble } = await slide();
     return (gentle ? gentleScramble : scramble)(rows, columns, seed);
   },
+  dailyLink: async (...date: CalendarDate) => (await import('../../engine/link/daily.ts')).dailyLink(...date),
+  dailySlide: async (...date: CalendarDate) =>
+    (await import('../../engine/slide/daily.ts')).dailySlide(...date),
   solveSlide: async (board: SlideBoard) => (await slide()).solving(board),
   warmSlide: async (rows: number, columns: number) => (await slide()).warming(rows, columns),
 };

@@ -1,0 +1,34 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Player } from '../../game/duel/terms.ts';
+import { stepFrom } from '../link/keys.ts';
+import type { BoardView } from '../link/view.ts';
+import { dialogs } from '../router.ts';
+
+/** Up, left, down, right and pick, by their places on the keyboard. The arrows stay with whichever board has the focus. */
+const KEYS: Record<Player, readonly string[]> = {
+  fox: ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyF'],
+  panda: ['KeyI', 'KeyJ', 'KeyK', 'KeyL', 'KeyH'],
+};
+const STEPS = [[0, -1], [-1, 0], [0, 1], [1, 0]] as const;
+
+/** There is one focus for two players, so each has keys that need none. Says whether they have been used. */
+export function useOwnKeys(player: Player, view: BoardView, onReady: () => void): boolean {
+  const [used, setUsed] = useState(false);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const index = KEYS[player].indexOf(event.code);
+      const layout = view.layout.peek();
+      if (index < 0 || !layout || event.ctrlKey || event.metaKey || event.altKey || dialogs.value.length > 0) return;
+      event.preventDefault();
+      setUsed(true);
+      const step = STEPS.at(index);
+      if (step) view.cursor.value = stepFrom(layout, view.cursor.peek(), step);
+      else if (event.repeat) return;
+      else if (view.game.inPlay) view.game.tap(view.cursor.peek());
+      else onReady();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [player, view, onReady]);
+  return used;
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import type { Match } from '../../game/duel/match.ts';
+import { DUEL_SIZES, type DuelSize, PLAYERS } from '../../game/duel/terms.ts';
+import { choose, SEATINGS, settings } from '../../game/settings.ts';
+import { appText } from '../../i18n/app.ts';
+import { duelText } from '../../i18n/duel.ts';
+import { Choice } from '../parts/choice.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { Page, Panel } from '../parts/page.tsx';
+import { Mascot } from './mascot.tsx';
+import './setup.css';
+
+export function SetupPage({ match, onStart }: { match: Match; onStart: () => void }): JSX.Element {
+  const { setup, players, keys } = duelText();
+  return (
+    <Page
+      title={appText().modes.duel.name}
+      footer={
+        <button type="button" class="button main" onClick={onStart}>
+          {setup.start}
+        </button>
+      }
+    >
+      <div class="rivals">
+        <Mascot player="fox" />
+        <Icon name="crossed-swords" />
+        <Mascot player="panda" />
+      </div>
+      <Panel>
+        <p>{setup.rules}</p>
+        <Choices size={match.size} onSize={(size) => void match.restart(size)} />
+      </Panel>
+      <Panel title={setup.keyboard}>
+        {PLAYERS.map((player) => (
+          <p key={player}>
+            <b>{players[player]}</b> {keys[player]}
+          </p>
+        ))}
+      </Panel>
+    </Page>
+  );
+}
+
+export function Choices({ size, onSize }: { size: DuelSize; onSize: (size: DuelSize) => void }): JSX.Element {
+  const { setup } = duelText();
+  return (
+    <>
+      <Choice label={setup.size} options={DUEL_SIZES} value={size} show={(option) => option.replace('x', '×')} onChoose={onSize} />
+      <Choice
+        label={setup.seating}
+        options={SEATINGS}
+        value={settings.duelSeating.value}
+        show={(seating) => setup[seating]}
+        onChoose={(seating) => choose('duelSeating', seating)}
+      />
+    </>
+  );
+}

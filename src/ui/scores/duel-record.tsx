@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { fromVariant, PLAYERS, type Player, ROUNDS_TO_WIN } from '../../game/duel/terms.ts';
+import type { ModeId } from '../../i18n/app.ts';
+import { duelText } from '../../i18n/duel.ts';
+import { formatDate, formatMs } from '../../i18n/format.ts';
+import { listBests, recentResults } from '../../platform/storage/results.ts';
+import { Figures } from '../parts/figures.tsx';
+import { Panel } from '../parts/page.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { Chart } from './chart.tsx';
+import { Entries, NoResults } from './entries.tsx';
+
+const LISTED = 30;
+
+/** The tally between the two seats, and the latest matches. The chart is of the size played last. */
+export function DuelRecord({ mode }: { mode: ModeId }): JSX.Element | null {
+  const { records, players, race } = duelText();
+  const loaded = useLoaded(() => Promise.all([listBests(mode), recentResults(mode, LISTED)]));
+  if (!loaded) return null;
+  const [bests, results] = loaded;
+  if (results.length === 0) return <NoResults mode={mode} />;
+  const matches = results.map((result) => ({ ...result, ...fromVariant(result.variant) }));
+  const tally = (player: Player): number =>
+    bests.reduce((sum, { variant, wins }) => sum + (fromVariant(variant).winner === player ? wins : 0), 0);
+  return (
+    <>
+      <Panel title={records.won}>
+        <Figures of={PLAYERS.map((player) => [players[player], tally(player)])} />
+      </Panel>
+      <Chart
+        title={records.fastest}
+        values={matches.filter(({ size }) => size === matches[0].size).map(({ ms }) => ms)}
+        format={formatMs}
+        best="lowest"
+      />
+      <Entries
+        title={records.latest}
+        entries={matches.map(({ id, winner, size, stage, ms, date }) => ({
+          key: id,
+          title: race.takesMatch(players[winner]),
+          details: [size.replace('x', '×'), records.fastestRound(formatMs(ms)), formatDate(date)],
+          figure: `${ROUNDS_TO_WIN}–${stage - ROUNDS_TO_WIN}`,
+        }))}
+      />
+    </>
+  );
+}
