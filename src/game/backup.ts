@@ -7,18 +7,20 @@ import {
   writeBackup,
 } from '../platform/backup/index.ts';
 import type { SaveFormat } from '../platform/storage/saves.ts';
+import { duelFormat } from './duel/save.ts';
 import { linkFormat } from './link/save.ts';
 import { loadOwnMusic } from './own-music.ts';
 import { localDay } from './records.ts';
 import { loadSettings } from './settings.ts';
 import { slideFormat } from './slide/save.ts';
 
-const LINK_SLOTS = ['classic', 'animals', 'arcade', 'free', 'linked', 'journey', 'daily'];
+const LINK_SLOTS = ['classic', 'animals', 'arcade', 'free', 'linked'];
 const SLIDE_SLOTS = ['slide', 'slide-given'];
 
 export function formatOf(slot: string): SaveFormat<unknown> | undefined {
-  if (LINK_SLOTS.includes(slot)) return linkFormat;
-  return SLIDE_SLOTS.includes(slot) ? slideFormat : undefined;
+  if (LINK_SLOTS.includes(slot) || /^(journey|daily-link)-/.test(slot)) return linkFormat;
+  if (SLIDE_SLOTS.includes(slot) || slot.startsWith('daily-slide-')) return slideFormat;
+  return slot === 'duel' ? duelFormat : undefined;
 }
 
 /** A slot or a version that this release does not know passes, to be kept for the release that does. */

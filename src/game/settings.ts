@@ -6,6 +6,8 @@ export const MAX_NAME_LENGTH = 24;
 export const LANGUAGE_CHOICES = ['auto', 'en', 'zh-CN'] as const;
 export const TILE_SET_CHOICES = ['auto', 'characters', 'animals', 'food', 'mahjong'] as const;
 
+export const SEATINGS = ['facing', 'beside'] as const;
+
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 /** Every setting with its first value. Each is stored by itself, so two tabs cannot undo each other's. */
@@ -28,6 +30,8 @@ const schema = v.object({
   // The last-used choices of each mode, which the mode itself checks.
   classicLevel: v.optional(v.string(), ''),
   animalsSize: v.optional(v.string(), ''),
+  duelSize: v.optional(v.string(), ''),
+  duelSeating: v.optional(v.picklist(SEATINGS), 'beside'),
   freeSetup: v.optional(v.string(), ''),
   slideVariant: v.optional(v.string(), ''),
   slidePicture: v.optional(v.string(), ''),

@@ -18,6 +18,7 @@ export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['daily', async () => (await import('./screens/daily.tsx')).Daily],
   ['free', async () => (await import('./screens/free.tsx')).Free],
   ['slide', async () => (await import('./screens/slide.tsx')).Slide],
+  ['duel', async () => (await import('./screens/duel.tsx')).Duel],
   ['scores', async () => (await import('./screens/scores.tsx')).Scores],
   ['settings', async () => (await import('./screens/settings.tsx')).Settings],
   ['help', async () => (await import('./screens/help.tsx')).Help],

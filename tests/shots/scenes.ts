@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openBoard, playPairs, tapCells, winningLine } from '../e2e/support/link.ts';
+import { RETURN_SCENES } from './return-scenes.ts';
 import { SLIDE_SCENES } from './slide.ts';
 
 /** Brings a new player's page to one screen, in any language. */
@@ -95,6 +96,7 @@ export const SCENES: Record<string, Scene> = {
       await page.locator('.entries').waitFor();
     }
   },
+  ...RETURN_SCENES,
   settings: visit('/settings'),
   help: visit('/help'),
   about: visit('/about'),

@@ -21,7 +21,8 @@ export class Round implements Playable<DuelSave> {
   readonly winner = computed(() =>
     PLAYERS.find(
       (player) =>
-        this.games[player].outcome.value === 'cleared' || this.games[rivalOf(player)].outcome.value === 'dead',
+        this.games[player].outcome.value === 'cleared' ||
+        this.games[rivalOf(player)].outcome.value === 'dead',
     ),
   );
   readonly champion = computed(() => PLAYERS.find((player) => this.wins(player) >= ROUNDS_TO_WIN));
@@ -34,7 +35,8 @@ export class Round implements Playable<DuelSave> {
     this.clock.hold('untouched');
     this.games = { fox: new LinkGame({ ...games.fox, ms }), panda: new LinkGame({ ...games.panda, ms }) };
     const allSet = computed(
-      () => this.ready.value.length === PLAYERS.length && !INTERRUPTIONS.some((hold) => this.clock.isHeld(hold)),
+      () =>
+        this.ready.value.length === PLAYERS.length && !INTERRUPTIONS.some((hold) => this.clock.isHeld(hold)),
     );
     this.stops = [
       effect(() => {
@@ -70,7 +72,11 @@ export class Round implements Playable<DuelSave> {
   snapshot(): DuelSave {
     // The round's clock is the only one that counts.
     const saveOf = (player: Player): LinkSave => ({ ...this.games[player].snapshot(), ms: 0 });
-    return { earlier: this.earlier, ms: this.clock.ms, games: { fox: saveOf('fox'), panda: saveOf('panda') } };
+    return {
+      earlier: this.earlier,
+      ms: this.clock.ms,
+      games: { fox: saveOf('fox'), panda: saveOf('panda') },
+    };
   }
 
   close(): void {

@@ -8,7 +8,8 @@ export const keys = {
 };
 
 export const setup = {
-  rules: 'Two players race on the same board. The first to clear it wins the round, and two rounds win the match.',
+  rules:
+    'Two players race on the same board. The first to clear it wins the round, and two rounds win the match.',
   size: 'Board',
   seating: 'Seats',
   facing: 'Face to face',

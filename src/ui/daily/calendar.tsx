@@ -67,7 +67,7 @@ function Month({ diary }: { diary: Diary }): JSX.Element {
       class="button"
       aria-label={calendar[glyph]}
       aria-disabled={atEnd || undefined}
-      onClick={() => atEnd || (monthsBack.value += months)}
+      onClick={() => (monthsBack.value += atEnd ? 0 : months)}
     >
       <Glyph name={glyph} />
     </button>

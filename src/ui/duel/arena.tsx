@@ -48,7 +48,12 @@ export function Arena({ match }: { match: Match }): JSX.Element {
     <main class={`arena ${settings.duelSeating.value}`}>
       <div class="referee">
         <h1>{race.round(round.number)}</h1>
-        <Tool label={game.pause} icon={<Icon name="hourglass-not-done" />} shortcut="p" onUse={() => clock.hold('paused')} />
+        <Tool
+          label={game.pause}
+          icon={<Icon name="hourglass-not-done" />}
+          shortcut="p"
+          onUse={() => clock.hold('paused')}
+        />
         {round.champion.value && <ExitButton />}
       </div>
       {PLAYERS.map((player) => (

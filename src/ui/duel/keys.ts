@@ -9,7 +9,12 @@ const KEYS: Record<Player, readonly string[]> = {
   fox: ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyF'],
   panda: ['KeyI', 'KeyJ', 'KeyK', 'KeyL', 'KeyH'],
 };
-const STEPS = [[0, -1], [-1, 0], [0, 1], [1, 0]] as const;
+const STEPS = [
+  [0, -1],
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+] as const;
 
 /** There is one focus for two players, so each has keys that need none. Says whether they have been used. */
 export function useOwnKeys(player: Player, view: BoardView, onReady: () => void): boolean {
@@ -18,7 +23,8 @@ export function useOwnKeys(player: Player, view: BoardView, onReady: () => void)
     const onKey = (event: KeyboardEvent): void => {
       const index = KEYS[player].indexOf(event.code);
       const layout = view.layout.peek();
-      if (index < 0 || !layout || event.ctrlKey || event.metaKey || event.altKey || dialogs.value.length > 0) return;
+      if (index < 0 || !layout || event.ctrlKey || event.metaKey || event.altKey || dialogs.value.length > 0)
+        return;
       event.preventDefault();
       setUsed(true);
       const step = STEPS.at(index);

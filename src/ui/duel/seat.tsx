@@ -114,7 +114,11 @@ function Card({ round, player, onReady }: Props): JSX.Element {
     const left = round.games[player].pairsLeft.value;
     return (
       <div key="result" class="card result">
-        {winner === player ? <Icon name={champion ? 'trophy' : 'party-popper'} /> : <Mascot player={player} />}
+        {winner === player ? (
+          <Icon name={champion ? 'trophy' : 'party-popper'} />
+        ) : (
+          <Mascot player={player} />
+        )}
         <h3>{winner === player ? race[champion ? 'youWinMatch' : 'youWinRound'] : title(players[winner])}</h3>
         <p>
           <b>{score}</b> · {left > 0 ? game.pairsLeft(left) : formatMs(round.clock.ms)}

@@ -45,7 +45,13 @@ export function Choices({ size, onSize }: { size: DuelSize; onSize: (size: DuelS
   const { setup } = duelText();
   return (
     <>
-      <Choice label={setup.size} options={DUEL_SIZES} value={size} show={(option) => option.replace('x', '×')} onChoose={onSize} />
+      <Choice
+        label={setup.size}
+        options={DUEL_SIZES}
+        value={size}
+        show={(option) => option.replace('x', '×')}
+        onChoose={onSize}
+      />
       <Choice
         label={setup.seating}
         options={SEATINGS}

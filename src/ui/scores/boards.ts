@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { ModeId } from '../../i18n/app.ts';
 import { BestTimes } from './best-times.tsx';
 import { DailyRecord } from './daily-record.tsx';
+import { DuelRecord } from './duel-record.tsx';
 import { JourneyRecord } from './journey-record.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { SlideRecords } from './slide.tsx';
@@ -16,4 +17,5 @@ export const BOARDS: readonly { mode: ModeId; Board: ComponentType<{ mode: ModeI
   { mode: 'daily', Board: DailyRecord },
   { mode: 'slide', Board: SlideRecords },
   { mode: 'free', Board: BestTimes },
+  { mode: 'duel', Board: DuelRecord },
 ];

@@ -19,6 +19,7 @@ const MODES: readonly (readonly [ModeId, IconName])[] = [
   ['daily', 'sun'],
   ['slide', 'framed-picture'],
   ['free', 'artist-palette'],
+  ['duel', 'crossed-swords'],
 ];
 
 const PAGES = [

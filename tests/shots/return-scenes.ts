@@ -1,0 +1,75 @@
+import type { Page } from '@playwright/test';
+import { race, sitDown, startRace } from '../e2e/support/duel.ts';
+import { openBoard, playPairs } from '../e2e/support/link.ts';
+import { clearedLevels, giveResults, solvedDays } from '../e2e/support/results.ts';
+import type { Scene } from './scenes.ts';
+
+const DAYS = ['02', '03', '04', '10', '11', '12', '13', '14', '15'].map((day) => `2026-03-${day}`);
+
+/** A player on Monday 16 March 2026, with a streak and some levels behind them. */
+const regular =
+  (route: string, ready: string, levels = 13): Scene =>
+  async (page) => {
+    await page.clock.setFixedTime(new Date(2026, 2, 16, 12));
+    const late = { ...solvedDays('2026-03-06')[0], day: '2026-03-12' };
+    const duels = ['8x6:fox', '8x6:panda', '8x6:fox'].map((variant, index) => ({
+      mode: 'duel',
+      variant,
+      stage: 2 + (index % 2),
+      ms: 41_000 + 9000 * index,
+    }));
+    await giveResults(page, [...clearedLevels(levels), ...solvedDays(...DAYS), late, ...duels]);
+    await page.goto(`./#${route}`);
+    await page.locator(ready).first().waitFor();
+  };
+
+async function clear(page: Page) {
+  await playPairs(page);
+  await page.locator('dialog').waitFor();
+}
+
+/** Journey, Daily and Duel. */
+export const RETURN_SCENES: Record<string, Scene> = {
+  'home-regular': regular('/', 'text=★'),
+  'journey-map': regular('/journey', '.stop'),
+  'journey-map-late': regular('/journey', '.stop', 95),
+  'journey-lesson': (page) => openBoard(page, '/journey/1'),
+  'journey-level': regular('/journey/14', '[data-board]'),
+  'journey-bonus': regular('/journey/85', '[data-board]', 84),
+  'journey-pause': async (page) => {
+    await regular('/journey/14', '[data-board]')(page);
+    await page.keyboard.press('p');
+    await page.locator('dialog').waitFor();
+  },
+  'journey-cleared': async (page) => {
+    await openBoard(page, '/journey/1');
+    await page.keyboard.press('h');
+    await page.locator('.tool .badge', { hasText: '2' }).nth(1).waitFor();
+    await clear(page);
+  },
+  'journey-locked': regular('/journey/40', '.problem'),
+  'daily-link': regular('/daily', '[data-board]'),
+  'daily-cleared': async (page) => {
+    await regular('/daily', '[data-board]')(page);
+    await clear(page);
+  },
+  'daily-slide': regular('/daily/slide', '[data-board]'),
+  'daily-calendar': regular('/daily/calendar', '.days'),
+  'duel-setup': regular('/duel', '.rivals'),
+  'duel-ready': (page) => sitDown(page, 1, 'beside'),
+  'duel-race': async (page) => {
+    await sitDown(page, 1, 'facing');
+    await startRace(page);
+    await race(page, 'fox', 6);
+    await race(page, 'panda', 3);
+  },
+  'duel-won': async (page) => {
+    await sitDown(page, 0, 'beside');
+    await startRace(page);
+    await race(page, 'fox');
+    await page.locator('.result').first().waitFor();
+  },
+  'scores-journey': regular('/scores/journey', '.entries'),
+  'scores-daily': regular('/scores/daily', '.entries'),
+  'scores-duel': regular('/scores/duel', '.entries'),
+};
