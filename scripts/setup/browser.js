@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
+import { aptInstall } from './apt.js';
 import { fail, run, runTool } from './run.js';
 
 /** Keeps the browser from calling home during a test. */
@@ -70,13 +71,7 @@ export function ensureChromium() {
 
 /** @returns {string | undefined} */
 function installWithApt() {
-  if (process.getuid?.() !== 0 || !run('apt-get', ['--version'], { stdio: 'ignore' })) return undefined;
-  console.log('No Chromium or Chrome found. Installing the chromium package with apt…');
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  run('apt-get', ['update', '-qq'], { env });
-  // Without the fonts, a bare server draws Chinese as empty boxes.
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-noto-cjk'], { env });
-  return findChromium();
+  return aptInstall(['chromium']) ? findChromium() : undefined;
 }
 
 /** @returns {string | undefined} */
