@@ -57,7 +57,7 @@ export class Player {
   /** Waits until every picture has loaded and every animation with an end has reached it. */
   settle() {
     const isStill = () =>
-      [...document.images].every(({ naturalWidth }) => naturalWidth > 0) &&
+      [...document.images].every(({ complete, naturalWidth }) => complete && naturalWidth > 0) &&
       document
         .getAnimations()
         .every(({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations > 100);

@@ -2,6 +2,7 @@ import { updateBest } from './bests.ts';
 import { setAside } from './damaged.ts';
 import { attempt, requestPersistence, type Writing } from './database.ts';
 import { isNewer, type Result, readResult, resultRecord } from './records.ts';
+import { unsavedSettings } from './settings.ts';
 import { reportSaved } from './trouble.ts';
 
 /** Results, and names for them, that storage has not taken yet. Every later write tries them again. */
@@ -32,13 +33,13 @@ export async function putResult(transaction: Writing, result: Result): Promise<b
   return true;
 }
 
-/** Runs `work` in one transaction with every unsaved result. Gives undefined if that fails. */
+/** Runs `work` in one transaction with every unsaved result and setting. Gives undefined if that fails. */
 export async function commit<T>(
   what: 'game' | 'result',
   work: (transaction: Writing) => Promise<T>,
 ): Promise<{ value: T } | undefined> {
   const results = [...unsavedResults.values()];
-  const stores = ['saves', 'results', 'bests', 'damaged'] as const;
+  const stores = ['settings', 'saves', 'results', 'bests', 'damaged'] as const;
   const done = await attempt(
     results.length > 0 ? 'result' : what,
     stores,
@@ -48,11 +49,14 @@ export async function commit<T>(
         if (await putResult(transaction, result))
           await updateBest(transaction, result.mode, result.variant, [result]);
       }
+      for (const [key, value] of unsavedSettings) await transaction.objectStore('settings').put(value, key);
       return { value: await work(transaction) };
     },
   );
   if (!done) return undefined;
   reportSaved(what);
+  unsavedSettings.clear();
+  reportSaved('settings');
   for (const result of results) {
     unsavedResults.delete(result.id);
     reportSaved('result');

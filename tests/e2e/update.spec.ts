@@ -1,0 +1,85 @@
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { build } from 'vite';
+import { ROOT } from '../../scripts/setup/run.js';
+import { board, button, expectBoard, playPairs, readBoard } from './support/link.ts';
+import { expect, serve, test } from './support/server.ts';
+import { expectSameAfterReload, finishRun, resume } from './support/storage.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+const releaseOf = (page: Page) => page.locator('script[type=module]').getAttribute('src');
+const comeOnline = (page: Page) => page.evaluate(() => dispatchEvent(new Event('online')));
+
+test('an update cut off halfway, and then a whole one mid-game, each leave the app working offline', async ({
+  page,
+}, testInfo) => {
+  const [live, next] = [testInfo.outputPath('live'), testInfo.outputPath('next')];
+  const deploy = (folder: string) => {
+    rmSync(live, { recursive: true, force: true });
+    cpSync(folder, live, { recursive: true });
+  };
+  const define = { APP_VERSION: '"99.0.0"' };
+  const building = build({ root: ROOT, logLevel: 'error', define, build: { outDir: next } });
+  deploy(join(ROOT, 'dist'));
+  let server = await serve(live);
+  const { url } = server;
+
+  /** With the server stopped: the game, the score, and a mode that has never been opened. */
+  async function expectAllOffline(newMode: string) {
+    await server.stop();
+    await expectSameAfterReload(page);
+    await page.goto(`${url}#/scores`);
+    await expect(page.locator('.entries li')).toHaveCount(1);
+    await page.goto(`${url}#/${newMode}`);
+    await board(page).waitFor();
+  }
+
+  try {
+    await page.goto(`${url}#/classic`);
+    await finishRun(page);
+    await button(page, 'Play again').tap();
+    await expect(page.locator('dialog')).toHaveCount(0);
+    await playPairs(page, 2);
+    await page.waitForFunction('navigator.serviceWorker.controller');
+    const first = await releaseOf(page);
+    await building;
+
+    deploy(next);
+    const chunks = readdirSync(join(live, 'assets'));
+    for (const name of chunks.slice(0, chunks.length / 2)) rmSync(join(live, 'assets', name));
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      registration.onupdatefound = () => {
+        window.attempt = registration.installing;
+      };
+    });
+    await comeOnline(page);
+    await page.waitForFunction('window.attempt?.state === "redundant"');
+    await expectAllOffline('animals');
+    expect(await releaseOf(page)).toBe(first);
+
+    await page.goto(`${url}#/classic`);
+    await button(page, 'Resume').tap();
+    deploy(next);
+    server = await serve(live, { port: Number(new URL(url).port) });
+    await comeOnline(page);
+    await expect
+      .poll(() => page.evaluate('navigator.serviceWorker.ready.then(({ waiting }) => Boolean(waiting))'))
+      .toBe(true);
+    // The new release waits, and play goes on.
+    await playPairs(page, 1);
+    expect(await releaseOf(page)).toBe(first);
+    const position = await readBoard(page);
+    await button(page, 'Pause').tap();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
+    await expectBoard(page, position);
+    await resume(page);
+    await expectAllOffline('slide');
+    await page.goto(`${url}#/about`);
+    await expect(page.getByText('99.0.0')).toBeVisible();
+  } finally {
+    await server.stop();
+  }
+});
