@@ -100,7 +100,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
     }
     batch(() => {
       this.game.peek().close();
-      if (runId !== this.runId) this.concluded = false;
+      if (stored || runId !== this.runId) this.concluded = false;
       this.runId = runId;
       this.ending.value = undefined;
       this.game.value = game;
@@ -152,8 +152,8 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
       this.enter(newer.runId, this.keeping.revive(newer.game), true);
       this.overtaken.give();
     } else if (progress !== this.progress.at(-1)) {
-      // The other tab only let its clock run, which must not cost this one a move.
-      void this.slot.write(this.snapshot());
+      // The other tab only let its clock run, which must not cost this one a move or its result.
+      void this.slot.write(this.snapshot(), this.ending.peek()?.result);
     }
   }
 }

@@ -15,7 +15,8 @@ export async function followSettings(): Promise<void> {
     settings.language.value === 'auto' ? pickLanguage(preferred.value) : settings.language.value;
 
   await loadText(chosen());
-  effect(() => void loadText(chosen()));
+  // Strings that cannot be fetched must not stop the screens of the language on show.
+  effect(() => void loadText(chosen()).catch(() => loadText(language.peek())));
   effect(() => {
     root.lang = language.value;
     root.classList.toggle('large-text', settings.largeText.value);

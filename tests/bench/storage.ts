@@ -57,7 +57,7 @@ async function openDevice(results: number, pictures: number): Promise<Page> {
   });
   const [page] = context.pages();
   await page.goto(server.url);
-  await page.waitForFunction('navigator.serviceWorker.controller', undefined, { timeout: 120_000 });
+  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 120_000 });
   await page.evaluate(
     async (json) => {
       const { results, bests, pictures, sizes, format } = JSON.parse(json);

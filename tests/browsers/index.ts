@@ -79,6 +79,8 @@ async function solveSlide(): Promise<{ moves: number; picture: string }> {
   await driver.upload('input[type=file]', PHOTO);
   await player.see('dialog canvas');
   await shoot('crop');
+  const frame = await player.boxOf('.crop-frame');
+  assert.ok(Math.abs(frame.width - frame.height) < 1, 'The square frame is stretched.');
   await player.press('Use');
   await until('the photo', async () => (await player.attribute('data-picture')) !== scene);
   await shoot('slide');

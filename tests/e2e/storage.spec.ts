@@ -1,14 +1,7 @@
 import type { Page } from '@playwright/test';
 import { board, button, expectBoard, openBoard, playPairs, readBoard } from './support/link.ts';
 import { expect, test } from './support/server.ts';
-import {
-  expectSaved,
-  finishRun,
-  openBystander,
-  plant,
-  savedIn,
-  stored,
-} from './support/storage.ts';
+import { expectSaved, finishRun, openBystander, plant, savedIn, stored } from './support/storage.ts';
 
 const notice = (page: Page) => page.getByRole('alert');
 

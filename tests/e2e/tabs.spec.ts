@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { button, expectBoard, openBoard, playPairs, readBoard, tapCells } from './support/link.ts';
+import { answer, button, expectBoard, openBoard, playPairs, readBoard, tapCells } from './support/link.ts';
 import { expect, test } from './support/server.ts';
-import { expectSameAfterReload, expectSaved, finishRun, stored } from './support/storage.ts';
+import { expectSameAfterReload, expectSaved, finishRun, giveUp, savedIn, stored } from './support/storage.ts';
 
 const LINKED = '/free?board=AABB/CCDD/EEFF';
 
@@ -38,17 +38,22 @@ test('a tab that is behind takes up the newer game, whether it moves, returns or
   await expectSameAfterReload(page);
 });
 
-test('a tab that only let its clock run costs the other no move', async ({ page }) => {
-  await openBoard(page, '/animals');
-  await playPairs(page, 1);
-  await expectSaved(page, 'animals', 1);
-  const idle = await page.context().newPage();
-  await openBoard(idle, '/animals');
-  await button(idle, 'Pause').tap();
-  await playPairs(page, 1);
-  await expectSaved(page, 'animals', 2);
-  await returnTo(idle);
-  await expectBoard(idle, await readBoard(page));
+test('a run that ends in a tab that is behind goes on, and keeps its real score', async ({ page }) => {
+  const behind = await openTwice(page, '/classic', 'classic');
+  await playPairs(page, 2);
+  await expectSaved(page, 'classic', 2);
+  await giveUp(behind);
+  await expectBoard(behind, await readBoard(page));
+  await expect(behind.locator('dialog.pause').getByText('moved on in another window')).toBeVisible();
+  expect(await stored(page, 'results')).toEqual([]);
+
+  // Now the first tab only lets its clock run, which is no progress.
+  const { revision } = await savedIn(page, 'classic');
+  await button(page, 'Pause').tap();
+  await expect.poll(async () => (await savedIn(page, 'classic')).revision).toBeGreaterThan(revision);
+  await answer(behind, 'Give up');
+  await answer(behind, 'Yes');
+  await expect.poll(() => stored(page, 'results')).toMatchObject([{ moves: 2 }]);
 });
 
 test('both tabs keep their scores and their settings', async ({ page }) => {

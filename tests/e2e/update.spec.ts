@@ -42,7 +42,7 @@ test('an update cut off halfway, and then a whole one mid-game, each leave the a
     await button(page, 'Play again').tap();
     await expect(page.locator('dialog')).toHaveCount(0);
     await playPairs(page, 2);
-    await page.waitForFunction('navigator.serviceWorker.controller');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     const first = await releaseOf(page);
     await building;
 
@@ -56,7 +56,7 @@ test('an update cut off halfway, and then a whole one mid-game, each leave the a
       };
     });
     await comeOnline(page);
-    await page.waitForFunction('window.attempt?.state === "redundant"');
+    await page.waitForFunction(() => window.attempt?.state === 'redundant');
     await expectAllOffline('animals');
     expect(await releaseOf(page)).toBe(first);
 

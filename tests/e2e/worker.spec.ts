@@ -54,7 +54,7 @@ for (const [part, files, words] of [
     await page.goto('./#/classic');
     await expect(page.getByText(words)).toBeVisible();
     await page.unroute(files);
-    await page.getByText('Try again').tap();
+    await page.getByText('Try again').first().tap();
     await expect(page.locator('main.home, main.game')).toBeVisible();
   });
 }

@@ -33,10 +33,14 @@ export async function putResult(transaction: Writing, result: Result): Promise<b
   return true;
 }
 
-/** Runs `work` in one transaction with every unsaved result and setting. Gives undefined if that fails. */
+/**
+ * Runs `work` in one transaction with every unsaved result and setting. Gives undefined if that fails.
+ * `isVoid` names the results to drop instead, going by what `work` found.
+ */
 export async function commit<T>(
   what: 'game' | 'result',
   work: (transaction: Writing) => Promise<T>,
+  isVoid?: (result: Result, found: T) => boolean,
 ): Promise<{ value: T } | undefined> {
   const results = [...unsavedResults.values()];
   const stores = ['settings', 'saves', 'results', 'bests', 'damaged'] as const;
@@ -45,12 +49,13 @@ export async function commit<T>(
     stores,
     'readwrite',
     async (transaction) => {
+      const value = await work(transaction);
       for (const result of results) {
-        if (await putResult(transaction, result))
+        if (!isVoid?.(result, value) && (await putResult(transaction, result)))
           await updateBest(transaction, result.mode, result.variant, [result]);
       }
-      for (const [key, value] of unsavedSettings) await transaction.objectStore('settings').put(value, key);
-      return { value: await work(transaction) };
+      for (const [key, change] of unsavedSettings) await transaction.objectStore('settings').put(change, key);
+      return { value };
     },
   );
   if (!done) return undefined;

@@ -1,5 +1,5 @@
 import { readChecked, setAside } from './damaged.ts';
-import { inTurn } from './database.ts';
+import { inTurn, type Writing } from './database.ts';
 import { newId } from './id.ts';
 import { commit, holdResult } from './ledger.ts';
 import { follows, leaveNote, settle, stampOf, unsavedGames } from './notes.ts';
@@ -127,7 +127,7 @@ export class Slot<T> {
     this.waiting = this.nextFlush = undefined;
     if (!record) return;
     const note = { base, record };
-    const done = await commit('game', async (transaction) => {
+    const put = async (transaction: Writing): Promise<Decoded<T> | undefined> => {
       const saves = transaction.objectStore('saves');
       const stored = await saves.get(name);
       const known = readSave(stored, name);
@@ -140,7 +140,11 @@ export class Slot<T> {
       }
       await saves.put(record, name);
       return undefined;
-    });
+    };
+    // A run that goes on in another tab has not ended, whatever this tab's clock or player says.
+    const goesOn = ({ id }: Result, rival: Decoded<T> | undefined): boolean =>
+      rival?.save?.runId === id && !rival.save.summary.ended && this.isNews(rival.record);
+    const done = await commit('game', put, goesOn);
     const rival = done?.value;
     if (rival?.save) return this.catchUp(rival);
     if (rival) reportTrouble('newer', 'game');
@@ -152,13 +156,16 @@ export class Slot<T> {
     }
   }
 
+  private isNews(record: SaveRecord | undefined): boolean {
+    return Boolean(this.onNewer && record && record.writer !== this.writer && stampOf(record) !== this.base);
+  }
+
   private catchUp({ record, save }: Decoded<T> = {}): void {
-    if (!record || !save || record.writer === this.writer || stampOf(record) === this.base || !this.onNewer)
-      return;
+    if (!save || !this.isNews(record)) return;
     this.base = stampOf(record);
     // Whatever waits was played on the game that has just been overtaken.
     this.waiting = undefined;
     unsavedGames.delete(this.name);
-    this.onNewer(save);
+    this.onNewer?.(save);
   }
 }

@@ -94,7 +94,8 @@ export function Cropper({ source, shapes, grid, onUse, onCancel }: Props): JSX.E
           class="crop-frame"
           style={{
             width: percent(Math.min(1, crop.width / crop.height)),
-            height: percent(Math.min(1, crop.height / crop.width)),
+            // Not a height: WebKit takes that share of the stage with its padding, which stretches the picture.
+            aspectRatio: `${crop.width} / ${crop.height}`,
           }}
         >
           <canvas

@@ -64,11 +64,15 @@ export async function resume(page: Page) {
   if (await button(page, 'Resume').isVisible()) await button(page, 'Resume').tap();
 }
 
-/** Ends a Classic run with a score, and stops at the name prompt. */
-export async function finishRun(page: Page) {
-  await playPairs(page, 1);
+export async function giveUp(page: Page) {
   await button(page, 'Pause').tap();
   await answer(page, 'Give up');
   await answer(page, 'Yes');
+}
+
+/** Ends a Classic run with a score, and stops at the name prompt. */
+export async function finishRun(page: Page) {
+  await playPairs(page, 1);
+  await giveUp(page);
   await page.getByLabel('Your name').waitFor();
 }
