@@ -10,7 +10,13 @@ import { policy } from './scripts/site/policy.ts';
 export default defineConfig({
   base: './',
   define: { APP_VERSION: JSON.stringify(about.version) },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // Shared code stays out of the worker's entry, which Safari would run again for each chunk that imported it.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'engine', tags: ['$initial'], test: /src.engine/ }] } },
+    },
+  },
   build: { target: ['chrome100', 'firefox115', 'safari15.4'], modulePreload: { polyfill: false } },
   plugins: [
     art(),

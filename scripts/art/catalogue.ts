@@ -24,6 +24,8 @@ export function catalogue(): Map<string, Recipe> {
   for (const name of ICONS) add(name, () => noto(name), 2);
   // Faces are shown larger than icons, so they come second: a picture that is both gets the finer grid.
   for (const name of [...characters, ...animals, ...food]) add(name, () => noto(name), 4, 128);
+  // These fifteen are a quarter of what the first board may weigh.
+  for (const name of characters.slice(0, 15)) add(name, () => noto(name), 2, 128);
   for (const name of mahjong) add(name, MAHJONG[name], 4, 128);
   for (const id of SCENES) add(`scene-${id}`, PAINTINGS[id], 6, 1000);
   add('logo', logo, 2);

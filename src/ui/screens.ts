@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Route } from './route.ts';
+import { Classic } from './screens/classic.tsx';
 import { Home } from './screens/home.tsx';
 
 export interface ScreenProps {
@@ -8,10 +9,10 @@ export interface ScreenProps {
 
 export type Screen = ComponentType<ScreenProps>;
 
-/** By the first part of the path. All but Home load when first wanted. */
+/** By the first part of the path. Home and Classic come with the app, in one file; the rest load when first wanted. */
 export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['', async () => Home],
-  ['classic', async () => (await import('./screens/classic.tsx')).Classic],
+  ['classic', async () => Classic],
   ['animals', async () => (await import('./screens/animals.tsx')).Animals],
   ['arcade', async () => (await import('./screens/arcade.tsx')).Arcade],
   ['journey', async () => (await import('./screens/journey.tsx')).Journey],

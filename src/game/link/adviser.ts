@@ -11,6 +11,9 @@ import type { LinkSave } from './save.ts';
 /** Long enough to read that the board is dead before it changes by itself. */
 const DEAD_PAUSE_MS = 900;
 
+/** A search can give up, and its code can fail to load. The player is told, and it costs nothing. */
+const unanswered = (): undefined => undefined;
+
 /** All that a game asks of the worker: the check for a move, hints, shuffles and the way back. */
 export class Adviser {
   readonly hint: Signal<LinkSave['hint']>;
@@ -52,7 +55,8 @@ export class Adviser {
     const advice = await this.judge();
     batch(() => {
       this.busy.value = undefined;
-      if (advice.verdict !== 'lost' && !game.outcome.value) this.showHint(advice);
+      if (!advice) this.decline('cannot-hint');
+      else if (advice.verdict !== 'lost' && !game.outcome.value) this.showHint(advice);
     });
   }
 
@@ -72,7 +76,7 @@ export class Adviser {
     const suspects = clears.slice(Math.max(proven, 0));
     const boards = suspects.map(({ before }) => before.board);
     this.busy.value = 'rewind';
-    const found = await ask('rewind', [boards, game.stage.drift], this.revision.signal);
+    const found = await ask('rewind', [boards, game.stage.drift], this.revision.signal).catch(unanswered);
     this.busy.value = undefined;
     const step = found ? suspects[found.index] : clears[proven];
     if (step?.event.type !== 'clear' || game.outcome.value) return this.decline('cannot-rewind');
@@ -109,11 +113,13 @@ export class Adviser {
     else if (game.shufflesLeft.value !== null) await this.reshuffle(true);
   }
 
-  private async judge(): Promise<Answer<'hint'>> {
+  private async judge(): Promise<Answer<'hint'> | undefined> {
     const { board, line = this.lastLine } = this.game.history.state.value;
-    const advice = await ask('hint', [board, this.game.stage.drift, line && [...line]], this.revision.signal);
-    if (advice.verdict === 'winnable') this.lastLine = advice.solution;
-    if (advice.verdict === 'lost') this.plight.value ??= 'lost';
+    const advice = await ask('hint', [board, this.game.stage.drift, line], this.revision.signal).catch(
+      unanswered,
+    );
+    if (advice?.verdict === 'winnable') this.lastLine = advice.solution;
+    if (advice?.verdict === 'lost') this.plight.value ??= 'lost';
     return advice;
   }
 
@@ -141,7 +147,7 @@ export class Adviser {
       await new Promise((resolve) => setTimeout(resolve, DEAD_PAUSE_MS));
     }
     const dealt = await ask('reshuffle', [game.board.value, game.stage.drift, newSeed()], revision).catch(
-      () => undefined,
+      unanswered,
     );
     this.busy.value = undefined;
     if (game.outcome.value) return;

@@ -18,5 +18,8 @@ export type LinkCue =
   | { type: 'hint'; move: Move; proven: boolean }
   | { type: 'shuffle'; forced: boolean; changed: 'faces' | 'thawed' | 'moved' }
   | { type: 'undo' | 'rewind' | 'low-time' }
-  | { type: 'declined'; reason: 'no-hints' | 'no-shuffles' | 'cannot-shuffle' | 'cannot-rewind' }
+  | {
+      type: 'declined';
+      reason: 'no-hints' | 'no-shuffles' | 'cannot-hint' | 'cannot-shuffle' | 'cannot-rewind';
+    }
   | { type: 'end'; outcome: Outcome };

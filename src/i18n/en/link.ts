@@ -46,6 +46,7 @@ export const says = {
 export const declined = {
   'no-hints': 'No hints left.',
   'no-shuffles': 'No shuffles left.',
+  'cannot-hint': 'The hint could not be worked out. Please try again.',
   'cannot-shuffle': 'No shuffle could make this board winnable.',
   'cannot-rewind': 'No earlier position is known to win. Try a shuffle.',
 };

@@ -48,6 +48,7 @@ export const says: typeof en.says = {
 export const declined: typeof en.declined = {
   'no-hints': '提示已用完。',
   'no-shuffles': '重列已用完。',
+  'cannot-hint': '没能算出提示，请再试一次。',
   'cannot-shuffle': '没能重列出可以消完的牌面。',
   'cannot-rewind': '之前没有确定能赢的局面，试试重列。',
 };

@@ -20,14 +20,15 @@ export class Effects {
   setOn(on: boolean): void {
     if (on === this.#on) return;
     this.#on = on;
-    if (on) for (const name of EFFECTS) this.#load(name);
     // Left alone, they would play out their ends when the context resumes.
-    else for (const source of this.#sounding) source.stop();
+    if (!on) for (const source of this.#sounding) source.stop();
   }
 
   async play(name: Effect, step: number, askedAt: number): Promise<void> {
     if (!this.#on) return;
     const context = this.#context;
+    // The first sound brings the others. Fetched any sooner, they would hold up the first board.
+    if (this.#buffers.size === 0) for (const each of [name, ...EFFECTS]) this.#load(each);
     // Sounds started on a stopped context would pile up, and all come out together.
     const [buffer] = await Promise.all([this.#load(name), context.state === 'running' || this.#resumed()]);
     if (!buffer || !this.#on || context.state !== 'running' || performance.now() - askedAt > LATE_MS) return;

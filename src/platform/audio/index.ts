@@ -1,4 +1,4 @@
-// All that the page loads up front. The player and the sounds come after the first gesture.
+// All that the page loads up front. The player and the sounds come when the first sound is due.
 import { setRunning, unlockContext } from './context.ts';
 import type { AudioSettings, Player } from './player.ts';
 import type { Effect } from './sounds.ts';
@@ -39,7 +39,7 @@ export function setOwnMusic(music: Blob | undefined): void {
 export function playEffect(name: Effect, step = 0): void {
   const askedAt = performance.now();
   if (player) player.play(name, step, askedAt);
-  else loading?.then(() => player?.play(name, step, askedAt));
+  else if (settings.effects && touched) void loadPlayer().then(() => player?.play(name, step, askedAt));
 }
 
 export async function canPlay(file: Blob): Promise<boolean> {
@@ -54,22 +54,24 @@ function onGesture(): void {
   touched = true;
   if (!isWanted()) return;
   context = unlockContext();
-  loading ??= loadPlayer();
   refresh();
 }
 
-async function loadPlayer(): Promise<void> {
-  try {
-    player = (await import('./player.ts')).createPlayer();
-    refresh();
-  } catch {
-    // The game goes on in silence, and the next gesture tries again.
-    loading = undefined;
-  }
+function loadPlayer(): Promise<void> {
+  loading ??= import('./player.ts').then(
+    ({ createPlayer }) => {
+      player = createPlayer();
+      refresh();
+    },
+    // The game goes on in silence, and the next sound tries again.
+    () => (loading = undefined),
+  );
+  return loading;
 }
 
 function refresh(): void {
   if (!context) return;
   setRunning(isWanted());
+  if (settings.music) void loadPlayer();
   player?.update(context, document.hidden, settings, ownMusic);
 }

@@ -31,7 +31,7 @@ export interface BoardView {
 export function viewOf(game: LinkGame, tileSet: TileSetId, teach?: LinkLook['teach']): BoardView {
   const opening = game.history.opening.board;
   const room = signal<Size | undefined>(undefined);
-  const coaching = computed(() => !teach && !settings.coached.value);
+  const coaching = computed(() => !teach && !settings.coached.value && game.stage.solution !== undefined);
   const lesson = computed(() => (coaching.value ? game.history.state.value.line?.[0] : teach?.(game)));
   return {
     game,

@@ -31,15 +31,11 @@ const PAGES = [
 export function Home(): JSX.Element | null {
   const { common, home, modes } = appText();
   const saves = useLoaded(listSaves);
-  // Home does not wait for these, and can do without them.
-  const captions = useLoaded(
-    () =>
-      import('./home-captions.ts').then(
-        ({ readCaptions }) => readCaptions(),
-        () => undefined,
-      ),
-    [pageVisible.value],
-  );
+  // Home does not wait for these, and can do without them. A new player has none, and is spared their code.
+  const captions = useLoaded(async () => {
+    const loaded = saves?.length ? await import('./home-captions.ts').catch(() => undefined) : undefined;
+    return loaded?.readCaptions();
+  }, [saves, pageVisible.value]);
   useTitle();
   if (!saves) return null;
   const latest = saves.find(({ summary }) => summary.started && !summary.ended)?.summary;

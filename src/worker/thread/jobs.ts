@@ -1,22 +1,25 @@
-import { dealing, hasMove, hinting, reshuffling, rewinding } from '../../engine/link/index.ts';
+import { type DealSpec, dealing } from '../../engine/link/deal.ts';
+import type { LayoutSpec } from '../../engine/link/layouts.ts';
+import { hasMove } from '../../engine/link/moves.ts';
+import type { Board, Drift, Move } from '../../engine/link/rules.ts';
 import type { Board as SlideBoard } from '../../engine/slide/rules.ts';
 
 type CalendarDate = [year: number, month: number, day: number];
-type DealSpec = Parameters<typeof dealing>[0];
-type LayoutSpec = Parameters<typeof import('../../engine/link/layouts.ts').makeLayout>[0];
-
 // Loaded when first wanted, so that the first Link board does not pay for them.
+const link = () => import('../../engine/link/index.ts');
 const slide = () => import('../../engine/slide/index.ts');
 
 /** Everything the page can ask for. A job returns its answer, or a search that leads to it. */
 export const jobs = {
   hasMove,
   deal: dealing,
-  reshuffle: reshuffling,
-  hint: hinting,
-  rewind: rewinding,
+  reshuffle: async (board: Board, drift: Drift, seed: number) =>
+    (await link()).reshuffling(board, drift, seed),
+  hint: async (board: Board, drift: Drift, known?: readonly Move[]) =>
+    (await link()).hinting(board, drift, known),
+  rewind: async (boards: Board[], drift: Drift) => (await link()).rewinding(boards, drift),
   async dealShape(spec: LayoutSpec & Omit<DealSpec, 'layout'>) {
-    const { makeLayout } = await import('../../engine/link/layouts.ts');
+    const { makeLayout } = await link();
     return dealing({ ...spec, layout: makeLayout(spec) });
   },
   async scramble(rows: number, columns: number, gentle: boolean, seed: number) {

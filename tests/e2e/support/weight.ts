@@ -13,12 +13,11 @@ export async function weighFirstBoard(page: Page): Promise<{ bytes: number; file
     .context()
     .on('request', (request) => fetched.add(new URL(request.url()).pathname.slice(1) || 'index.html'));
   await page.goto('./');
-  // A click, not a tap: the first touch starts fetching the sounds, which the board does not wait for.
-  await page.locator('.continue').dispatchEvent('click');
+  await page.locator('.continue').click();
   await board(page).waitFor();
   await page.waitForLoadState('networkidle');
   const files = [...fetched, 'manifest.webmanifest', 'icon.svg'].filter(
-    (file) => !/\.mp3$|workbox-window|^sw\.js$/.test(file),
+    (file) => !/workbox-window|^sw\.js$/.test(file),
   );
   return { bytes: sum([...new Set(files)].map((file) => gzipSync(read(file)).length)), files };
 }

@@ -1,6 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { hasMove } from '../../../src/engine/link/index.ts';
 import { choose } from '../../../src/game/settings.ts';
+import { jobs } from '../../../src/worker/thread/jobs.ts';
 import { answers, sitDown, wait } from './table.ts';
 
 describe('a hint', () => {
@@ -47,6 +48,17 @@ describe('a hint', () => {
       null,
       3,
     ]);
+  });
+
+  test('that fails says so, costs nothing, and can be asked again', async () => {
+    const { game, cues } = sitDown('AABB', { hints: 3 });
+    vi.spyOn(jobs, 'hint').mockRejectedValueOnce(new TypeError('Failed to fetch'));
+    void game.adviser.askHint();
+    await answers();
+    expect([cues, game.hintsLeft.value]).toEqual([[{ type: 'declined', reason: 'cannot-hint' }], 3]);
+    void game.adviser.askHint();
+    await answers();
+    expect(game.hintsLeft.value).toBe(2);
   });
 
   test('is declined when none is left', () => {

@@ -48,7 +48,7 @@ describe('a Link save', () => {
         const data = JSON.parse(
           text.slice(0, index) + JSON.stringify(value) + text.slice(index + old.length),
         );
-        let save;
+        let save = null;
         try {
           save = linkFormat.parse(data, 1);
         } catch (error) {

@@ -1,4 +1,6 @@
 import { afterEach, beforeEach, vi } from 'vitest';
+// Loaded ahead, since the fake clock does not wait for the jobs to import it.
+import '../../../src/engine/link/index.ts';
 import { formatBoard } from '../../../src/engine/link/rules.ts';
 import { LinkGame } from '../../../src/game/link/game.ts';
 import { newSave } from '../../../src/game/link/save.ts';
