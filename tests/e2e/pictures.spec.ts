@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { ROOT } from '../../scripts/setup/run.js';
 import { heif, png } from '../unit/pictures/files.ts';
+import { fingersOn } from './support/fingers.ts';
 import { answer, board, button, expectBoard, openBoard, readBoard } from './support/link.ts';
 import { expect, test } from './support/server.ts';
 import { drawPicture, fileInput, offer, playMoves, solveByTouch } from './support/slide.ts';
@@ -78,15 +79,11 @@ test('a photo is cropped, played, kept, deleted and put back', async ({ page }) 
 test('two fingers zoom the crop', async ({ page }) => {
   await button(page, 'Picture').tap();
   await offer(page, await drawPicture(page, 400, 400));
-  const { x, y, width } = await page.locator('.crop-stage').boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const pinch = (type: string, reach: number) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: [-1, 1].map((side, id) => ({ id, x: x + width / 2 + side * reach, y: y + 100 })),
-    });
-  await pinch('touchStart', 40);
-  await pinch('touchMove', 120);
+  const { x, y } = await page.locator('.crop-stage').boundingBox();
+  const fingers = await fingersOn(page);
+  await fingers.press(1, { x: x + 40, y: y + 100 });
+  await fingers.press(2, { x: x + 100, y: y + 100 });
+  await fingers.move(2, { x: x + 220, y: y + 100 });
   await expect(page.getByRole('slider', { name: 'Zoom' })).toHaveValue('3');
 });
 

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { formatBoard, play, scramble, solve } from '../../src/engine/slide/index.ts';
+import { fingersOn } from './support/fingers.ts';
 import { answer, board, button, expectBoard, openBoard, readBoard, tile } from './support/link.ts';
 import { expect, test } from './support/server.ts';
 import { cellFinder, moveCount, playMoves, readPosition, solveByTouch, tapPieces } from './support/slide.ts';
@@ -9,13 +10,6 @@ const openMixed = (page: Page) => openBoard(page, `/slide?board=${MIXED}`);
 
 async function expectSize(page: Page, rows: number, columns: number) {
   await expect.poll(() => readPosition(page)).toMatchObject({ rows, columns });
-}
-
-/** Real touches. Each call lists the fingers that it is about. */
-async function touchscreen(page: Page) {
-  const session = await page.context().newCDPSession(page);
-  return (type: string, ...touchPoints: object[]) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints });
 }
 
 test('a first game: solved by touch, recorded once, and followed by a harder size', async ({ page }) => {
@@ -72,33 +66,43 @@ test('a game resumes with its clock, undo and redo, whatever a link plays meanwh
 
 test('pieces follow a drag and settle, and a resting thumb is no move', async ({ page }) => {
   await openMixed(page);
-  const touch = await touchscreen(page);
+  const fingers = await fingersOn(page);
   const middleOf = await cellFinder(page);
   const { x, y } = middleOf(3);
   const left = async (cell: number) => Math.round((await tile(page, cell).boundingBox()).x);
   const home = await left(4);
 
-  await touch('touchStart', { x, y });
-  await touch('touchMove', { x: x + 80, y });
+  await fingers.press(1, { x, y });
+  await fingers.move(1, { x: x + 80, y });
   await expect.poll(() => left(4)).toBe(home + 80);
-  await touch('touchMove', { x: x + 15, y });
-  await touch('touchEnd');
-  await expect.poll(() => left(4)).toBe(home);
-  await touch('touchStart', { x, y });
-  await touch('touchMove', { x: x + 80, y });
-  await touch('touchCancel');
+  await fingers.move(1, { x: x + 15, y });
+  await fingers.lift(1);
   await expect.poll(() => left(4)).toBe(home);
   await expectBoard(page, MIXED);
 
-  const thumb = { ...middleOf(0), id: 1 };
-  await touch('touchStart', thumb);
-  await touch('touchStart', thumb, { x, y, id: 2 });
-  await touch('touchMove', thumb, { x: x + 80, y, id: 2 });
-  await touch('touchEnd', { x: x + 80, y, id: 2 });
+  await fingers.press(1, middleOf(0));
+  await fingers.press(2, { x, y });
+  await fingers.move(2, { x: x + 80, y });
+  await fingers.lift(2);
   await expectBoard(page, '1,2,3/0,5,6/4,7,8');
   await expect(page.getByRole('timer')).not.toHaveText('0:00');
-  await touch('touchEnd');
+  await fingers.lift(1);
   await expect(moveCount(page)).toHaveText('2');
+});
+
+test('pieces under 30 px can be pinched larger, and the pinch moves none', async ({ page }) => {
+  const opening = scramble(10, 10, 1);
+  await page.setViewportSize({ width: 320, height: 480 });
+  await openBoard(page, `/slide?board=${formatBoard(opening)}`);
+  const fingers = await fingersOn(page);
+  const { x, y } = (await cellFinder(page))(Math.floor(opening.cells.indexOf(0) / 10) * 10 + 5);
+  await fingers.press(1, { x: x - 30, y });
+  await fingers.press(2, { x: x + 20, y });
+  for (const reach of [50, 80, 110]) await fingers.move(2, { x: x + reach, y });
+  await fingers.lift(2);
+  await fingers.lift(1);
+  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+  await expect(moveCount(page)).toHaveText('0');
 });
 
 test('the keyboard plays, in either direction, and a screen reader is told', async ({ page }) => {
@@ -161,14 +165,25 @@ test('any size can be chosen, but no slip ends a game in progress', async ({ pag
   await answer(page, 'Start');
   await answer(page, 'Yes');
   await expectSize(page, 10, 2);
+  await expect(page.getByRole('gridcell').first()).toBeFocused();
 });
 
-test('a linked board leads on to a harder scramble', async ({ page }) => {
+test('a linked board leads on to a harder scramble, but asks before it ends another', async ({ page }) => {
   await openMixed(page);
   await solveByTouch(page);
   await button(page, 'Next').tap();
   await expectSize(page, 4, 4);
   await expect(page).toHaveURL(/#\/slide$/);
+
+  await playMoves(page, 1);
+  const played = await readBoard(page);
+  await openMixed(page);
+  await expectBoard(page, MIXED);
+  await button(page, 'New').tap();
+  await answer(page, 'Start');
+  await expect(page.getByText('The game in progress will end.')).toBeVisible();
+  await answer(page, 'Cancel');
+  await expectBoard(page, played);
 });
 
 test('the largest board fits the smallest phone, shows its original, and stops Show me', async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../game/slide/variant.ts';
 import { appText } from '../../i18n/app.ts';
 import { picturesText, scenesText } from '../../i18n/pictures.ts';
@@ -46,7 +46,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
   const fail = (error: unknown): void => setStep({ at: 'choosing', error });
   const error = step.at === 'choosing' ? step.error : undefined;
 
-  useEffect(() => setFile(offered), [offered]);
+  useLayoutEffect(() => setFile(offered), [offered]);
   useEffect(() => alert.current?.scrollIntoView({ block: 'nearest' }), [error]);
   useEffect(() => {
     if (!file) return;
@@ -144,7 +144,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
           onRestored={(id) => id === first && onReplace(id)}
           onError={fail}
         />
-        <button type="button" class="button" onClick={onClose}>
+        <button type="button" class="button leave" onClick={onClose}>
           {appText().common.close}
         </button>
       </Dialog>

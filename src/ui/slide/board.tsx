@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Board, formatBoard, isSolved } from '../../engine/slide/rules.ts';
 import { slideText } from '../../i18n/slide.ts';
 import type { Size } from '../parts/use-size.ts';
@@ -22,6 +22,9 @@ interface Props {
   /** Left out, the board is only there to be watched. */
   onSlide?: (piece: number) => void;
 }
+
+/** In pixels. On smaller pieces, two fingers zoom and pan the page, which cancels their touches. */
+const HANDY_PIECE = 30;
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
@@ -68,9 +71,18 @@ export function SlideBoard({ board, picture, numbered, size, hint, onSlide }: Pr
     };
   }, [board, live]);
 
+  useEffect(() => {
+    // The button that started this game has gone, and would leave a screen reader nowhere.
+    const lost = document.activeElement === document.body && navigator.userActivation?.hasBeenActive;
+    if (live && lost && ref.current) cellElements(ref.current)[0].focus({ preventScroll: true });
+  }, []);
+
   const side = Math.min(size.width / columns, size.height / rows);
   return (
-    <div class={solved ? 'slide-board solved' : 'slide-board'} style={{ '--side': `${side}px` }}>
+    <div
+      class={`slide-board${solved ? ' solved' : ''}${side < HANDY_PIECE ? ' zoomable' : ''}`}
+      style={{ '--side': `${side}px` }}
+    >
       {/* biome-ignore lint/a11y/useSemanticElements: a table's cells cannot be moved smoothly. */}
       <div
         ref={ref}
