@@ -114,7 +114,7 @@ test('a 48-megapixel photo, a panorama and a single pixel are scaled, never stre
   ]) {
     const photo = await drawPicture(page, width, height, 'image/jpeg');
     await button(page, 'Picture').tap();
-    const said = await page.locator('.chooser [role="status"]').evaluateHandle((status) => {
+    const said = await page.locator('.chooser p[role="status"]').evaluateHandle((status) => {
       const words = [];
       new MutationObserver(() => words.push(status.textContent)).observe(status, { childList: true });
       return words;

@@ -96,9 +96,9 @@ test('pieces under 30 px can be pinched larger, and the pinch moves none', async
   await openBoard(page, `/slide?board=${formatBoard(opening)}`);
   const fingers = await fingersOn(page);
   const { x, y } = (await cellFinder(page))(Math.floor(opening.cells.indexOf(0) / 10) * 10 + 5);
-  await fingers.press(1, { x: x - 30, y });
+  await fingers.press(1, { x: x - 110, y });
   await fingers.press(2, { x: x + 20, y });
-  for (const reach of [50, 80, 110]) await fingers.move(2, { x: x + reach, y });
+  for (let reach = 30; reach <= 130; reach += 10) await fingers.move(2, { x: x + reach, y });
   await fingers.lift(2);
   await fingers.lift(1);
   await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { solvedBoard } from '../../engine/slide/rules.ts';
 import { settings } from '../../game/settings.ts';
 import type { SlideGame } from '../../game/slide/game.ts';
@@ -39,6 +39,7 @@ export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.
   const text = slideText().original;
   const ref = useRef<HTMLDivElement>(null);
   const room = useSize(ref);
+  const [settled, setSettled] = useState(false);
   const grid = game.board.peek();
   const solved = game.solved.value;
   const { image } = picture;
@@ -56,7 +57,11 @@ export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.
   return (
     <div ref={ref} class="slide-table">
       {layout && (
-        <div class="slide-place" style={placed(layout.board)}>
+        <div
+          class={settled ? 'slide-place settled' : 'slide-place'}
+          style={placed(layout.board)}
+          onTransitionEnd={() => setSettled(true)}
+        >
           <SlideBoard
             board={game.board}
             picture={picture}
