@@ -4,12 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/setup/browser.js';
+import { newSave } from '../../src/game/link/save.ts';
+import { makeStage } from '../../src/game/link/stage.ts';
 import { improve, noBest } from '../../src/platform/storage/bests.ts';
-import { FORMAT, resultRecord } from '../../src/platform/storage/records.ts';
+import { FORMAT, resultRecord, saveRecord } from '../../src/platform/storage/records.ts';
 import { serve } from '../e2e/support/server.ts';
 
 const LIMIT = 1.5;
-const ROUNDS = 11;
+const ROUNDS = 9;
 const DAY_MS = 86_400_000;
 /** About what a cropped photo and its thumbnail take. */
 const PICTURE = { bytes: 400_000, thumbnail: 15_000 };
@@ -18,35 +20,55 @@ const PICTURE = { bytes: 400_000, thumbnail: 15_000 };
 const SCREENS = [
   ['/', 'main.home'],
   ['/classic', '[data-board]'],
-  ['/slide', '[data-board]'],
   ['/scores/classic', '.entries li'],
   ['/scores/animals', '.entries li'],
+  ['/scores/journey', '.entries li'],
+  ['/scores/daily', '.entries li'],
   ['/scores/slide', '.entries li'],
 ];
-const VARIANTS = [
-  ['classic', 'easy'],
-  ['classic', 'hard'],
-  ['animals', '12x7'],
-  ['slide', '3x3'],
-  ['slide', '4x4'],
-];
+/** Results are dealt evenly among these. Each gives the variant of its nth. */
+const MODES = {
+  classic: (nth) => ['easy', 'medium', 'hard'][nth % 3],
+  animals: () => '12x7',
+  arcade: () => 'arcade',
+  journey: (nth) => String((nth % 120) + 1),
+  daily: (nth) => dayOf(nth),
+  slide: (nth) => ['3x3', '3x4', '4x4'][nth % 3],
+  duel: (nth) => `8x6:${nth % 2 ? 'fox' : 'panda'}`,
+};
+
+const dateOf = (nth: number) => Date.UTC(2020, 0) + nth * DAY_MS;
+const dayOf = (nth: number) => new Date(dateOf(nth)).toISOString().slice(0, 10);
+
+/** As large as the save that a finished Daily or Journey board leaves in its slot. */
+function finishedSave(slot: string, { id, mode, variant, date }) {
+  const solution = Array.from({ length: 40 }, (_, pair) => [2 * pair, 2 * pair + 1]);
+  const game = newSave(makeStage({ variant, board: Array(8).fill('AABBCCDDEE').join('/'), solution }));
+  game.events = solution.map((move, index) => ({ type: 'clear', at: 1500 * index, move }));
+  const summary = { route: `/${mode}`, mode, variant, stage: 1, left: 0, started: true, ended: true };
+  const stamp = { format: FORMAT, version: 1, writer: id, revision: 41, savedAt: date, runId: id };
+  return saveRecord({ ...stamp, slot, summary, game });
+}
 
 function makeRecords(count: number) {
-  const bests = VARIANTS.map(([mode, variant]) => noBest(mode, variant));
+  const [bests, saves] = [new Map(), new Map()];
+  const modes = Object.keys(MODES);
   const results = Array.from({ length: count }, (_, index) => {
-    const kind = index % VARIANTS.length;
-    const [mode, variant] = VARIANTS[kind];
-    const date = Date.UTC(2020, 0) + (index * DAY_MS) / 5;
+    const [mode, nth] = [modes[index % modes.length], Math.floor(index / modes.length)];
+    const variant = MODES[mode](nth);
     const spread = (index * 7919) % 10_007;
     const result = {
-      ...{ id: `run-${index}`, mode, variant, date, day: new Date(date).toISOString().slice(0, 10) },
-      ...{ outcome: 'won', ranked: true, name: '小明', stage: 1, hints: 0, shuffles: 0, undos: 0, stars: 0 },
-      ...{ score: mode === 'classic' ? spread : 0, ms: 30_000 + spread, moves: 40 + (spread % 60) },
+      ...{ id: `run-${index}`, mode, variant, date: dateOf(nth), day: dayOf(nth) },
+      ...{ outcome: 'won', ranked: true, name: '小明', stage: 2, hints: 0, shuffles: 0, undos: 0, stars: 2 },
+      ...{ score: spread, ms: 30_000 + spread, moves: 40 + (spread % 60) },
     };
-    bests[kind] = improve(bests[kind], result);
+    const key = `${mode}-${variant}`;
+    bests.set(key, { ...improve(bests.get(key) ?? noBest(mode, variant), result), format: FORMAT });
+    if (mode === 'journey') saves.set(key, finishedSave(key, result));
+    if (mode === 'daily') saves.set(key, finishedSave(`daily-link-${variant}`, result));
     return resultRecord(result);
   });
-  return { results, bests: bests.map((best) => ({ ...best, format: FORMAT })) };
+  return { results, bests: [...bests.values()], saves: [...saves.values()] };
 }
 
 /** A browser with a profile on disk, in which the app is installed and has been played. */
@@ -60,11 +82,12 @@ async function openDevice(results: number, pictures: number): Promise<Page> {
   await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 120_000 });
   await page.evaluate(
     async (json) => {
-      const { results, bests, pictures, sizes, format } = JSON.parse(json);
+      const { results, bests, saves, pictures, sizes, format } = JSON.parse(json);
       const opening = indexedDB.open('lianlian');
       await new Promise((resolve) => opening.addEventListener('success', resolve));
-      const transaction = opening.result.transaction(['results', 'bests', 'media', 'blobs'], 'readwrite');
+      const transaction = opening.result.transaction(opening.result.objectStoreNames, 'readwrite');
       for (const result of results) transaction.objectStore('results').put(result, result.id);
+      for (const save of saves) transaction.objectStore('saves').put(save, save.slot);
       for (const best of bests) transaction.objectStore('bests').put(best, [best.mode, best.variant]);
       for (let index = 0; index < pictures; index++) {
         const id = `picture-${index}`;

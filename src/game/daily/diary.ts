@@ -27,7 +27,7 @@ export async function readDiary(): Promise<Diary> {
       const won = wins.filter(isIt);
       if (won.length > 0) return won.some(isOnTime) ? 'solved' : 'late';
       // A game stays open even where a flight has put its date back in the future.
-      if (saves.some(({ summary }) => isIt(summary) && summary.started && !summary.ended)) return 'begun';
+      if (saves.some(({ summary }) => isIt(summary) && summary.started)) return 'begun';
       return day > now.day ? 'future' : 'open';
     },
   };

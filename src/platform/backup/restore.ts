@@ -6,7 +6,7 @@ import { newId } from '../storage/id.ts';
 import { putResult } from '../storage/ledger.ts';
 import { allMedia, fits, MEDIA_LIMIT, readDetails, usageOf } from '../storage/media-records.ts';
 import { settle } from '../storage/notes.ts';
-import { FORMAT, isNewer, type Result, readSave, type SaveRecord } from '../storage/records.ts';
+import { FORMAT, isNewer, type Result, readSave, type SaveRecord, saveRecord } from '../storage/records.ts';
 import { unsavedSettings } from '../storage/settings.ts';
 import { asBackupError, BackupError } from './error.ts';
 import { type Backup, saveSetAside } from './format.ts';
@@ -96,7 +96,7 @@ async function mergeSave(transaction: Writing, theirs: SaveRecord, restored: Res
   const replaces = ours ? outranks(theirs, ours, await isOver(theirs), await isOver(ours)) : !isNewer(stored);
   if (replaces) {
     // A new writer, so that a tab with this slot open sees that it has been overtaken.
-    await saves.put({ ...theirs, writer: newId() }, theirs.slot);
+    await saves.put(saveRecord({ ...theirs, writer: newId() }), theirs.slot);
     if (!theirs.summary.ended) restored.games++;
   }
   const loser = replaces ? ours : theirs;

@@ -53,6 +53,7 @@ async function open(): Promise<Database> {
     upgrade(created, _from, _to, transaction): void {
       // Keys lie outside the values, so a record can be found however damaged it is.
       for (const name of STORES) created.createObjectStore(name);
+      transaction.objectStore('saves').createIndex('unfinished', 'unfinishedAt');
       const results = transaction.objectStore('results');
       results.createIndex('top', ['mode', 'standing', 'date']);
       results.createIndex('recent', ['mode', 'date']);

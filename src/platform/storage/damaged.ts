@@ -81,3 +81,14 @@ export async function collect<R>(
   }
   return records;
 }
+
+interface Source {
+  getAllKeys(range?: IDBKeyRange): Promise<IDBValidKey[]>;
+  getAll(range?: IDBKeyRange): Promise<unknown[]>;
+}
+
+/** Every valid record in a range, in two requests where a cursor makes one for each. */
+export async function collectAll<R>(source: Source, check: Reader<R>, range?: IDBKeyRange): Promise<R[]> {
+  const [keys, values] = await Promise.all([source.getAllKeys(range), source.getAll(range)]);
+  return keys.flatMap((key, index) => check(values[index], key) ?? []);
+}

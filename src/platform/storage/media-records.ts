@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { collectAll } from './damaged.ts';
 import type { Transaction } from './database.ts';
 import { amount, type Reader, readRecord } from './records.ts';
 
@@ -27,10 +28,8 @@ export const readDetails: Reader<Media> = (stored, key) => {
   return media?.id === key ? media : undefined;
 };
 
-export async function allMedia(transaction: Transaction, check = readDetails): Promise<Media[]> {
-  const store = transaction.objectStore('media');
-  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return keys.flatMap((key, index) => check(values[index], key) ?? []);
+export function allMedia(transaction: Transaction, check = readDetails): Promise<Media[]> {
+  return collectAll(transaction.objectStore('media'), check);
 }
 
 export function usageOf(media: readonly Media[]): MediaUsage {

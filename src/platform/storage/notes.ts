@@ -8,6 +8,7 @@ import {
   readSave,
   resultSchema,
   type SaveRecord,
+  saveRecord,
   saveSchema,
 } from './records.ts';
 
@@ -77,7 +78,7 @@ export async function settle(): Promise<Note[]> {
       const stored = await saves.get(slot);
       const record = readSave(stored, slot);
       if ((stored !== undefined && !record) || !follows(note, record)) continue;
-      await saves.put(note.record, slot);
+      await saves.put(saveRecord(note.record), slot);
       adopted.push(note);
     }
     for (const [key, text] of damaged) await keepDamaged(transaction, 'notes', key, text);

@@ -98,6 +98,11 @@ export const readSave: Reader<SaveRecord> = (stored, key) => {
   return record?.slot === key ? record : undefined;
 };
 
+/** Every day's puzzle leaves a save behind, and null keeps the finished ones out of the index that Home reads. */
+export function saveRecord(record: SaveRecord): object {
+  return { ...record, unfinishedAt: record.summary.ended ? null : record.savedAt };
+}
+
 export const readResult: Reader<Result> = (stored, key) => {
   const result = readRecord(resultSchema, stored);
   const inPlace = result?.id === key && standingOf(result) === (stored as { standing?: unknown }).standing;

@@ -1,5 +1,5 @@
 import { bestFromResults, improve, noBest, readCachedBest, updateBest } from './bests.ts';
-import { collect, readChecked } from './damaged.ts';
+import { collect, collectAll, readChecked } from './damaged.ts';
 import { attempt, inTurn, startingWith, type Transaction } from './database.ts';
 import { commit, holdResult, unsavedResults } from './ledger.ts';
 import { settle } from './notes.ts';
@@ -46,6 +46,15 @@ export async function countResults(mode: string, variant?: string): Promise<numb
   return (await findBests(mode, variant)).reduce((sum, { runs }) => sum + runs, 0);
 }
 
+export async function hasResults(): Promise<boolean> {
+  const first = await inTurn(() =>
+    attempt('result', ['bests'], 'readonly', (transaction) =>
+      transaction.objectStore('bests').getAllKeys(null, 1),
+    ),
+  );
+  return unsavedResults.size > 0 || Boolean(first?.length);
+}
+
 /** One for each variant that has a result, won or not. */
 export function listBests(mode: string): Promise<Best[]> {
   return findBests(mode);
@@ -88,7 +97,9 @@ function findResults(
   return withUnsaved(mode, variant, async (unsaved) => {
     const stored = await readChecked('result', 'results', readResult, (transaction, check) => {
       const results = transaction.objectStore('results').index(index);
-      return collect(results.openCursor(rangeOf(mode, variant), direction), check, limit);
+      const range = rangeOf(mode, variant);
+      if (limit === Infinity) return collectAll(results, check, range);
+      return collect(results.openCursor(range, direction), check, limit);
     });
     return [...(stored ?? []), ...unsaved];
   });

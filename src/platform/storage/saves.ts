@@ -1,4 +1,4 @@
-import { collect, readChecked } from './damaged.ts';
+import { collectAll, readChecked } from './damaged.ts';
 import { inTurn } from './database.ts';
 import { follows, settle, stampOf } from './notes.ts';
 import { readSave, type SaveRecord, type Summary } from './records.ts';
@@ -27,12 +27,12 @@ export function openSlot<T>(name: string, format: SaveFormat<T>): Promise<Slot<T
   });
 }
 
-/** Newest first. */
+/** The games that have not ended, newest first. */
 export async function listSaves(): Promise<ListedSave[]> {
   const records = await inTurn(async () => {
     const notes = await settle();
     const stored = await readChecked('game', 'saves', readSave, (transaction, check) =>
-      collect(transaction.objectStore('saves').openCursor(), check),
+      collectAll(transaction.objectStore('saves').index('unfinished'), check),
     );
     const latest = new Map<string, SaveRecord>(stored?.map((record) => [record.slot, record]));
     for (const note of notes) {
@@ -42,6 +42,7 @@ export async function listSaves(): Promise<ListedSave[]> {
     return [...latest.values()];
   });
   return records
+    .filter(({ summary }) => !summary.ended)
     .map(({ slot, summary, savedAt }) => ({ slot, summary, savedAt }))
     .sort((a, b) => b.savedAt - a.savedAt);
 }

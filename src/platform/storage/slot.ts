@@ -3,7 +3,15 @@ import { inTurn, type Writing } from './database.ts';
 import { newId } from './id.ts';
 import { commit, holdResult } from './ledger.ts';
 import { follows, leaveNote, settle, stampOf, unsavedGames } from './notes.ts';
-import { FORMAT, isNewer, type Result, readSave, type SaveRecord, type Summary } from './records.ts';
+import {
+  FORMAT,
+  isNewer,
+  type Result,
+  readSave,
+  type SaveRecord,
+  type Summary,
+  saveRecord,
+} from './records.ts';
 import { reportTrouble } from './trouble.ts';
 
 export interface SaveFormat<T> {
@@ -138,7 +146,7 @@ export class Slot<T> {
         if (rival) return rival;
         await setAside(transaction, 'saves', name);
       }
-      await saves.put(record, name);
+      await saves.put(saveRecord(record), name);
       return undefined;
     };
     // A run that goes on in another tab has not ended, whatever this tab's clock or player says.

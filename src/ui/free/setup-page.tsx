@@ -56,7 +56,7 @@ export function SetupPage(): JSX.Element {
   const [ask, question] = useConfirm();
   const saved = useLoaded(async () => (await listSaves()).find(({ slot }) => slot === free.id)?.summary);
   const best = useLoaded(() => readBest(free.id, variant), [variant])?.ms;
-  const inProgress = saved?.started && !saved.ended;
+  const inProgress = saved?.started;
   // The drifts are described as they will look on this screen.
   const { turned } = layOut(setup, { width: innerWidth, height: innerHeight });
 

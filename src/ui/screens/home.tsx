@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { appText, type ModeId } from '../../i18n/app.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { pageVisible } from '../../platform/screen.ts';
+import { hasResults } from '../../platform/storage/results.ts';
 import { listSaves, type Summary } from '../../platform/storage/saves.ts';
 import { artUrl, type IconName } from '../art/icons.ts';
 import { Glyph, Icon } from '../parts/icon.tsx';
@@ -33,12 +34,13 @@ export function Home(): JSX.Element | null {
   const saves = useLoaded(listSaves);
   // Home does not wait for these, and can do without them. A new player has none, and is spared their code.
   const captions = useLoaded(async () => {
-    const loaded = saves?.length ? await import('./home-captions.ts').catch(() => undefined) : undefined;
+    if (!saves || !(await hasResults())) return undefined;
+    const loaded = await import('./home-captions.ts').catch(() => undefined);
     return loaded?.readCaptions();
   }, [saves, pageVisible.value]);
   useTitle();
   if (!saves) return null;
-  const latest = saves.find(({ summary }) => summary.started && !summary.ended)?.summary;
+  const latest = saves.find(({ summary }) => summary.started)?.summary;
 
   return (
     <main class="home">

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { failWrites, fillUp, format, openTab, plant, result, save, stored } from './device.ts';
+import { failWrites, fillUp, format, openTab, plant, raw, result, save, stored } from './device.ts';
 
 const openClassic = async (given = format) => (await openTab()).openSlot('classic', given);
 const movesAfterRestart = async () => (await openClassic()).saved?.game.moves;
@@ -165,4 +165,12 @@ describe('last words', () => {
     expect(await movesAfterRestart()).toBe(1);
     expect(await stored('damaged')).toMatchObject([{ store: 'notes', key }]);
   });
+});
+
+test('finished games are neither listed nor read', async () => {
+  const tab = await openTab();
+  await (await tab.openSlot('classic', format)).write(save(1));
+  await (await tab.openSlot('daily', format)).write(save(9, 'over', { ended: true }));
+  expect(await tab.listSaves()).toMatchObject([{ slot: 'classic' }]);
+  expect(await raw((database) => database.getAllKeysFromIndex('saves', 'unfinished'))).toEqual(['classic']);
 });
