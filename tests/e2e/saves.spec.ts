@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
+import { boardOf, race, sitDown, startRace } from './support/duel.ts';
 import { board, button, expectBoard, openBoard, playPairs, readBoard } from './support/link.ts';
 import { MODES, makeMove } from './support/modes.ts';
 import { test as base, expect } from './support/server.ts';
@@ -88,9 +89,16 @@ for (const game of ['link', 'slide']) {
   });
 }
 
-test('a run is recorded once, though the browser dies at the name prompt', async ({ launch }) => {
+test('a killed browser keeps a duel, and records once the run that was at the name prompt', async ({
+  launch,
+}) => {
   const first = await launch();
-  const dying = await first.newPage();
+  const [duel, dying] = [await first.newPage(), await first.newPage()];
+  await sitDown(duel, 0, 'facing');
+  await startRace(duel);
+  await race(duel, 'panda', 2);
+  await expect.poll(async () => (await savedIn(duel, 'duel')).game.games.panda.events).toHaveLength(2);
+  const seats = [await boardOf(duel, 'fox'), await boardOf(duel, 'panda')];
   await openBoard(dying, '/classic');
   await finishRun(dying);
   await expect.poll(() => stored(dying, 'results')).toHaveLength(1);
@@ -108,6 +116,9 @@ test('a run is recorded once, though the browser dies at the name prompt', async
   await page.goto('./#/scores');
   await expect(page.locator('.entries li')).toHaveCount(2);
   expect(await stored(page, 'bests')).toMatchObject([{ runs: 2 }]);
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Continue Duel/ }).tap();
+  await expect.poll(async () => [await boardOf(page, 'fox'), await boardOf(page, 'panda')]).toEqual(seats);
 });
 
 test('a move and a result that the database never got survive a reload', async ({ page }) => {

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openBoard, playPairs, tapCells, winningLine } from '../e2e/support/link.ts';
+import { DATA_SCENES } from './data.ts';
 import { RETURN_SCENES } from './return-scenes.ts';
 import { SLIDE_SCENES } from './slide.ts';
 
@@ -98,6 +99,7 @@ export const SCENES: Record<string, Scene> = {
   },
   ...RETURN_SCENES,
   settings: visit('/settings'),
+  ...DATA_SCENES,
   help: visit('/help'),
   about: visit('/about'),
   install: visit('/install'),

@@ -75,7 +75,7 @@ export function DataPanel(): JSX.Element {
             {state.is === 'done' && <p>{state.say(text)}</p>}
           </div>
           {state.is === 'failed' && (
-            <p role="alert">
+            <p class="error" role="alert">
               {text.problems[state.problem]} {text.notes.unchanged}
             </p>
           )}

@@ -9,13 +9,16 @@ export interface Mode {
   game: 'link' | 'slide';
 }
 
-/** Every mode that keeps a game, and the route that resumes it. */
+/** Every mode for one player, and the route that resumes it. */
 export const MODES: Mode[] = [
   { slot: 'classic', route: '/classic', game: 'link' },
   { slot: 'animals', route: '/animals', game: 'link' },
   { slot: 'arcade', route: '/arcade', game: 'link' },
   { slot: 'free', route: '/free/play', game: 'link' },
   { slot: 'linked', route: '/free?board=ABBA/CDDC/EFFE&drift=down', game: 'link' },
+  { slot: 'journey-1', route: '/journey/1', game: 'link' },
+  { slot: 'daily-link-2024-02-29', route: '/daily/link/2024-02-29', game: 'link' },
+  { slot: 'daily-slide-2024-02-29', route: '/daily/slide/2024-02-29', game: 'slide' },
   { slot: 'slide', route: '/slide', game: 'slide' },
   { slot: 'slide-given', route: '/slide?board=8,6,7/2,5,4/3,0,1', game: 'slide' },
 ];

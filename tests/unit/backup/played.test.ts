@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { formatBoard as formatLink } from '../../../src/engine/link/index.ts';
+import { formatBoard as formatSlide } from '../../../src/engine/slide/index.ts';
+import { historyOf as linkHistory } from '../../../src/game/link/save.ts';
+import { historyOf as slideHistory } from '../../../src/game/slide/save.ts';
+import { openTab, plant, stored } from '../storage/device.ts';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/played-${name}.txt`, import.meta.url), 'utf8');
+const linesOf = (name) => fixture(name).trim().split('\n');
+const boards = linesOf('boards-v1').map((line) => line.split(' '));
+
+const openApp = async () => ({ ...(await openTab()), ...(await import('../../../src/game/backup.ts')) });
+
+function boardOf(game) {
+  if (game.puzzle) return formatSlide(slideHistory(game).state.value.board);
+  return formatLink(linkHistory(game.games?.panda ?? game).state.value.board);
+}
+
+async function expectEveryGame(app) {
+  expect((await app.listSaves()).map(({ slot }) => slot).sort()).toEqual(boards.map(([slot]) => slot).sort());
+  for (const [slot, board] of boards) {
+    const { saved } = await app.openSlot(slot, app.formatOf(slot));
+    expect(boardOf(saved.game), slot).toBe(board);
+  }
+  expect(await app.topResults('classic', 9)).toMatchObject([{ name: '小明', score: 10 }]);
+  expect(await stored('damaged')).toEqual([]);
+}
+
+test('a version 1 database resumes every mode at the board that was on screen', async () => {
+  const app = await openApp();
+  await app.connect();
+  for (const line of linesOf('database-v1')) await plant(...JSON.parse(line));
+  await expectEveryGame(app);
+});
+
+test('so does a version 1 backup', async () => {
+  const app = await openApp();
+  await app.restore(await app.openBackup(new Blob([fixture('backup-v1')])));
+  await expectEveryGame(app);
+});
+
+test('each save passes the check of its own game alone, unless it is from a newer release', async () => {
+  const { checkSave, formatOf } = await openApp();
+  const { saves } = JSON.parse(fixture('backup-v1'));
+  for (const { slot, version } of saves) {
+    for (const other of saves) {
+      expect(checkSave(slot, version, other.game), slot).toBe(formatOf(slot) === formatOf(other.slot));
+    }
+    expect(checkSave(slot, version + 1, 'unknown')).toBe(true);
+  }
+});
