@@ -18,6 +18,7 @@ import {
 import { createRandom } from '../../src/engine/random.ts';
 import { drain } from '../../src/engine/search.ts';
 import { rectangle, scatter, wander, wins } from '../unit/link/support.ts';
+import { now, quantile, report } from './support/report.ts';
 
 interface Size {
   columns: number;
@@ -34,24 +35,13 @@ const random = createRandom(2718);
 const nameOf = ({ columns, rows }: Size): string => `${columns}×${rows}`;
 const times = <T>(count: number, make: () => T): T[] => Array.from({ length: count }, make);
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const dealt = ({ columns, rows, faces }: Size, drift: Drift): Board =>
   deal({ layout: rectangle(columns, rows), faces, drift, seed: random(2 ** 31) }).board;
 
-/** In processor time, which other work on the machine disturbs less than it does the clock. */
 function timed<T>(work: () => T): { value: T; ms: number } {
-  const start = process.cpuUsage();
+  const start = now();
   const value = work();
-  const { user, system } = process.cpuUsage(start);
-  return { value, ms: (user + system) / 1000 };
-}
-
-function report(name: string, figure: number, { least = -Infinity, most = Infinity } = {}): void {
-  const met = figure >= least && figure <= most;
-  const target = (least > -Infinity ? `  ≥ ${least}` : '') + (most < Infinity ? `  ≤ ${most}` : '');
-  console.log(`${name.padEnd(58)}${figure.toFixed(2).padStart(8)}${target}${met ? '' : '  MISSED'}`);
-  if (!met) process.exitCode = 1;
+  return { value, ms: now() - start };
 }
 
 /** Reports the drift for which a figure is highest. */

@@ -1,7 +1,8 @@
 // Rests on the rules and the random sequence alone, and so repeats the dealer's idea: tuning it changes no date.
+
+import { weekdayOf } from '../calendar.ts';
 import { createRandom, type Random, shuffled } from '../random.ts';
 import { type Board, countTiles, EMPTY, isTile, type Move, STONE } from './board.ts';
-import { weekdayOf } from './calendar.ts';
 import type { Drift } from './drift.ts';
 import { listMoves } from './moves.ts';
 import { play, trace } from './play.ts';

@@ -21,7 +21,7 @@ export const bonuses: typeof en.bonuses = {
 };
 
 export const says: typeof en.says = {
-  coachFirst: '点一下手指指着的牌。',
+  coachFirst: '点一下小手指着的那张牌。',
   coachSecond: '再点和它一样的那张。',
   coachDone: '真棒！连线最多只能拐两个弯。',
   combo: (combo) => `连击 ×${combo}`,

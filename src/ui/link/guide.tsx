@@ -17,7 +17,8 @@ export function Guide({ view, layout }: { view: BoardView; layout: Layout }): JS
       <Trail layout={layout} path={path} kind="hint" />
       {hand && (
         <img
-          class="hand"
+          // It comes from the middle of the board, so that the edge of the screen cannot hide it.
+          class={2 * hand.y > layout.rows * layout.tile.height ? 'hand above' : 'hand'}
           src={artUrl('backhand-index-pointing-up')}
           alt=""
           style={{ translate: `${hand.x}px ${hand.y}px` }}

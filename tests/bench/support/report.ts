@@ -1,9 +1,11 @@
 /** Prints a figure beside its target. A miss makes the benchmark exit with 1. */
-export function report(name: string, figure: number, relation?: '≤' | '≥', target = 0): void {
-  const missed = relation !== undefined && !(relation === '≤' ? figure <= target : figure >= target);
-  const verdict = relation ? `  ${relation} ${target}${missed ? '  MISSED' : ''}` : '';
-  console.log(`${name.padEnd(64)}${String(Number(figure.toPrecision(4))).padStart(8)}${verdict}`);
-  if (missed) process.exitCode = 1;
+export function report(name: string, figure: number, { least = -Infinity, most = Infinity } = {}): void {
+  const met = figure >= least && figure <= most;
+  const target = (least > -Infinity ? `  ≥ ${least}` : '') + (most < Infinity ? `  ≤ ${most}` : '');
+  console.log(
+    `${name.padEnd(68)}${String(Number(figure.toPrecision(4))).padStart(8)}${target}${met ? '' : '  MISSED'}`,
+  );
+  if (!met) process.exitCode = 1;
 }
 
 export const quantile = (values: number[], share: number): number =>

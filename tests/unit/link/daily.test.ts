@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { weekdayOf } from '../../../src/engine/link/calendar.ts';
+import { weekdayOf } from '../../../src/engine/calendar.ts';
 import { dailyLink } from '../../../src/engine/link/daily.ts';
 import { DRIFTS, formatBoard, isTile, listMoves, STONE } from '../../../src/engine/link/index.ts';
 import { createRandom, shuffled } from '../../../src/engine/random.ts';
