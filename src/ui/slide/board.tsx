@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Board, formatBoard, isSolved } from '../../engine/slide/rules.ts';
 import { slideText } from '../../i18n/slide.ts';
 import type { Size } from '../parts/use-size.ts';
@@ -70,12 +70,6 @@ export function SlideBoard({ board, picture, numbered, size, hint, onSlide }: Pr
       for (const stop of stops) stop?.();
     };
   }, [board, live]);
-
-  useEffect(() => {
-    // The button that started this game has gone, and would leave a screen reader nowhere.
-    const lost = document.activeElement === document.body && navigator.userActivation?.hasBeenActive;
-    if (live && lost && ref.current) cellElements(ref.current)[0].focus({ preventScroll: true });
-  }, []);
 
   const side = Math.min(size.width / columns, size.height / rows);
   return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { choose, settings } from '../../game/settings.ts';
 import type { SlideGame } from '../../game/slide/game.ts';
 import { lastVariant, type SlideMode, scrambled } from '../../game/slide/mode.ts';
@@ -76,6 +76,12 @@ function Opened(props: SlideScreenProps & { run: SlideRun; picture: Picture }): 
     handedOver = undefined;
     if (variant) start(variant);
   }, []);
+
+  const firstGame = useRef(game).current;
+  useEffect(() => {
+    // The button that started this game has gone, and would leave a screen reader nowhere.
+    if (game !== firstGame) document.querySelector<HTMLElement>('[data-board] [tabindex="0"]')?.focus();
+  }, [game]);
 
   return (
     <>
