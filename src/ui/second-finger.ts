@@ -1,20 +1,26 @@
 /** Longer than any browser takes to turn a tap into a click. */
 const ECHO_MS = 350;
+/** A first finger that stays down longer than this, beside another, is resting. */
+const REST_MS = 500;
 
-/** While one finger rests on the glass, browsers make no click of another's tap. This makes it for them. */
+/** While two fingers are on the glass, browsers make no click of either's tap. This makes it for them. */
 export function hearSecondFinger(): void {
   let clicked: { control: HTMLElement; at: number } | undefined;
   const controlOf = (target: EventTarget | null): HTMLElement | null =>
     target instanceof Element ? target.closest('button, a') : null;
   const pressed = new WeakMap<HTMLElement, PointerEvent>();
+  let crowded = false;
 
   addEventListener('pointerdown', (event) => {
+    crowded = !event.isPrimary;
     const control = controlOf(event.target);
     if (control) pressed.set(control, event);
   });
   addEventListener('pointerup', (event) => {
     const control = controlOf(document.elementFromPoint(event.clientX, event.clientY));
-    if (!control || event.isPrimary || pressed.get(control)?.pointerId !== event.pointerId) return;
+    const press = control && pressed.get(control);
+    if (!control || press?.pointerId !== event.pointerId) return;
+    if (event.isPrimary && (!crowded || event.timeStamp - press.timeStamp > REST_MS)) return;
     control.click();
     clicked = { control, at: event.timeStamp };
   });

@@ -32,7 +32,6 @@ async function clear(page: Page) {
 export const RETURN_SCENES: Record<string, Scene> = {
   'home-regular': regular('/', 'text=★'),
   'journey-map': regular('/journey', '.stop'),
-  'journey-map-late': regular('/journey', '.stop', 95),
   'journey-lesson': (page) => openBoard(page, '/journey/1'),
   'journey-level': regular('/journey/14', '[data-board]'),
   'journey-bonus': regular('/journey/85', '[data-board]', 84),

@@ -14,10 +14,8 @@ export const standings = {
 
 export const play = {
   intro: 'The same board for everyone. Help is free, but counted.',
-  solvedBefore: (time: string | undefined): string =>
-    time
-      ? `You have solved this one in ${time}. Can you beat that?`
-      : 'You have solved this one. Now try it without hints.',
+  solvedIn: (time: string): string => `You have solved this one in ${time}. Can you beat that?`,
+  solvedWithHints: 'You have solved this one. Now try it without hints.',
   late: 'A past day’s puzzle leaves the streak as it is.',
   nextSlide: 'Next: Daily Slide',
 };

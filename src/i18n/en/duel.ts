@@ -3,8 +3,8 @@ import { plural } from './plural.ts';
 export const players = { fox: 'Fox', panda: 'Panda' };
 
 export const keys = {
-  fox: 'moves with W A S D, and picks with F.',
-  panda: 'moves with I J K L, and picks with H.',
+  fox: 'W A S D move, F picks',
+  panda: 'I J K L move, H picks',
 };
 
 export const setup = {

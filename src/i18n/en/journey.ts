@@ -14,7 +14,7 @@ export const chapters = {
 };
 
 export const lessons = {
-  straight: 'Tap two twins. A clear, straight line links them.',
+  straight: 'Tap two twins. A straight line links them.',
   corner: 'A link can turn a corner through empty space.',
   outside: 'A link can turn twice, even around the outside.',
 };

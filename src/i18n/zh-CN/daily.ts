@@ -14,8 +14,8 @@ export const standings: typeof en.standings = {
 
 export const play: typeof en.play = {
   intro: '人人都是同一道题。道具随便用，但会记下次数。',
-  solvedBefore: (time) =>
-    time ? `这道题你用 ${time} 完成过，还能更快吗？` : '这道题你已完成，试试不用提示吧。',
+  solvedIn: (time) => `这道题你用 ${time} 完成过，还能更快吗？`,
+  solvedWithHints: '这道题你已完成，试试不用提示吧。',
   late: '补做往日的题目，不计入连续天数。',
   nextSlide: '下一题：每日拼图',
 };

@@ -3,8 +3,8 @@ import type * as en from '../en/duel.ts';
 export const players: typeof en.players = { fox: '狐狸', panda: '熊猫' };
 
 export const keys: typeof en.keys = {
-  fox: '用 W A S D 移动，按 F 选牌。',
-  panda: '用 I J K L 移动，按 H 选牌。',
+  fox: 'W A S D 移动，F 选牌',
+  panda: 'I J K L 移动，H 选牌',
 };
 
 export const setup: typeof en.setup = {

@@ -36,7 +36,7 @@ export const ICONS = [
   // The Journey's landmarks.
   'deciduous-tree',
   'house-with-garden',
-  'cherry-blossom',
+  'tulip',
   'kite',
   'cactus',
   'maple-leaf',

@@ -20,16 +20,13 @@ export function DailyLink({ day }: { day: string }): JSX.Element | null {
 
 function lookOf(day: string, link: Best | undefined, slide: Best | undefined): LinkLook {
   const { play } = dailyText();
-  const greeting = link
-    ? play.solvedBefore(link.ms === undefined ? undefined : formatMs(link.ms))
-    : play.intro;
   return {
     tileSet: 'animals',
     heading: () => appText().modes.daily.name,
     detail: () => formatDay(day, { month: 'short', day: 'numeric' }),
     // A drift matters more to a newcomer than the greeting does.
     intro: ({ drift }, game) =>
-      game.history.canUndo.value || (drift !== 'none' && !link) ? undefined : greeting,
+      game.history.canUndo.value || (drift !== 'none' && !link) ? undefined : greetingOf(link),
     Menu: () => <DailyMenu other="slide" day={day} />,
     Verdict: ({ run }) => (run.ending.value ? <StreakLine result={run.ending.value.result} /> : null),
     Onward: () =>
@@ -50,4 +47,10 @@ function lookOf(day: string, link: Best | undefined, slide: Best | undefined): L
       );
     },
   };
+}
+
+function greetingOf(best: Best | undefined): string {
+  const { play } = dailyText();
+  if (!best) return play.intro;
+  return best.ms === undefined ? play.solvedWithHints : play.solvedIn(formatMs(best.ms));
 }

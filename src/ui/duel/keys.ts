@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useSignalEffect } from '@preact/signals';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Player } from '../../game/duel/terms.ts';
 import { stepFrom } from '../link/keys.ts';
 import type { BoardView } from '../link/view.ts';
@@ -15,10 +16,14 @@ const STEPS = [
   [0, 1],
   [1, 0],
 ] as const;
+/** A key pressed this soon after the race stopped was meant for a tile. */
+const OVERRUN_MS = 800;
 
 /** There is one focus for two players, so each has keys that need none. Says whether they have been used. */
 export function useOwnKeys(player: Player, view: BoardView, onReady: () => void): boolean {
   const [used, setUsed] = useState(false);
+  const stoppedAt = useRef(-OVERRUN_MS);
+  useSignalEffect(() => (view.game.inPlay ? () => (stoppedAt.current = performance.now()) : undefined));
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const index = KEYS[player].indexOf(event.code);
@@ -31,7 +36,7 @@ export function useOwnKeys(player: Player, view: BoardView, onReady: () => void)
       if (step) view.cursor.value = stepFrom(layout, view.cursor.peek(), step);
       else if (event.repeat) return;
       else if (view.game.inPlay) view.game.tap(view.cursor.peek());
-      else onReady();
+      else if (performance.now() - stoppedAt.current > OVERRUN_MS) onReady();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

@@ -33,7 +33,7 @@ export function SetupPage({ match, onStart }: { match: Match; onStart: () => voi
       <Panel title={setup.keyboard}>
         {PLAYERS.map((player) => (
           <p key={player}>
-            <b>{players[player]}</b> {keys[player]}
+            <b>{players[player]}</b> · {keys[player]}
           </p>
         ))}
       </Panel>

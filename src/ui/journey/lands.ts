@@ -21,7 +21,7 @@ export const LANDS: Record<Chapter, Land> = {
   },
   shapes: {
     ground: ['#fbd5dd', '#eba3bd'],
-    landmarks: ['cherry-blossom', 'kite'],
+    landmarks: ['tulip', 'kite'],
     dwellers: ['butterfly', 'peacock'],
     tileSet: 'food',
   },

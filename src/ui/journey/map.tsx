@@ -16,6 +16,9 @@ import { starRow } from './star-row.ts';
 const SWING = 33;
 const LEVELS_PER_BEND = 3;
 const ROAD_SAMPLES = 96;
+/** The road runs on at both ends, to go under the chapters' signs. */
+const OVERRUN = 0.7;
+const ROAD_END = LEVELS_PER_CHAPTER + OVERRUN;
 const BENDS = Array.from({ length: LEVELS_PER_CHAPTER / LEVELS_PER_BEND }, (_, bend) => bend);
 
 const across = (down: number): number => 50 - SWING * Math.sin((Math.PI * down) / LEVELS_PER_BEND);
@@ -25,7 +28,10 @@ function placeAt(x: number, down: number): Record<string, string> {
 }
 
 function roadTo(end: number): string {
-  const downs = Array.from({ length: ROAD_SAMPLES + 1 }, (_, sample) => (end * sample) / ROAD_SAMPLES);
+  const downs = Array.from(
+    { length: ROAD_SAMPLES + 1 },
+    (_, sample) => ((end + OVERRUN) * sample) / ROAD_SAMPLES - OVERRUN,
+  );
   return `M${downs.map((down) => `${across(down).toFixed(2)} ${down.toFixed(3)}`).join('L')}`;
 }
 
@@ -61,7 +67,7 @@ function Land({ chapter, progress }: { chapter: Chapter; progress: Progress }): 
   const { ground, landmarks, dwellers } = LANDS[chapter];
   const levels = LEVELS.filter((level) => level.chapter === chapter);
   const numbers = levels.map(({ number }) => number);
-  const travelled = Math.min(progress.current - numbers[0] + 0.5, LEVELS_PER_CHAPTER);
+  const travelled = Math.min(progress.current - numbers[0] + 0.5, ROAD_END);
   return (
     <section class="land" style={{ '--near': ground[0], '--far': ground[1] }}>
       <header class="panel">
@@ -76,8 +82,8 @@ function Land({ chapter, progress }: { chapter: Chapter; progress: Progress }): 
       </header>
       <div class="way">
         <svg viewBox={`0 0 100 ${LEVELS_PER_CHAPTER}`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="verge" d={roadTo(LEVELS_PER_CHAPTER)} />
-          <path class="road" d={roadTo(LEVELS_PER_CHAPTER)} />
+          <path class="verge" d={roadTo(ROAD_END)} />
+          <path class="road" d={roadTo(ROAD_END)} />
           {travelled > 0 && <path class="steps-taken" d={roadTo(travelled)} />}
         </svg>
         {BENDS.map((bend) => {

@@ -24,7 +24,7 @@ interface Props {
 const GAP = 3;
 const THICKNESS = 8;
 const PICTURE = 84;
-const MARK = 46;
+const MARK = 52;
 
 /** One tile, filling its parent. Its colours come from the classes of that parent. */
 export function Tile({ size, face, iced, bonus, crossed }: Props): JSX.Element {

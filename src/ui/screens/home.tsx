@@ -37,7 +37,7 @@ export function Home(): JSX.Element | null {
     if (!saves || !(await hasResults())) return undefined;
     const loaded = await import('./home-captions.ts').catch(() => undefined);
     return loaded?.readCaptions();
-  }, [saves, pageVisible.value]);
+  }, [saves, pageVisible.value, home]);
   useTitle();
   if (!saves) return null;
   const latest = saves.find(({ summary }) => summary.started)?.summary;
