@@ -4,7 +4,7 @@ import { readSettings, setAsideSetting, writeSetting } from '../platform/storage
 
 export const MAX_NAME_LENGTH = 24;
 export const LANGUAGE_CHOICES = ['auto', 'en', 'zh-CN'] as const;
-export const TILE_SET_CHOICES = ['auto', 'characters', 'animals', 'food', 'mahjong'] as const;
+export const TILE_SET_CHOICES = ['auto', 'characters', 'animals', 'food', 'mahjong', 'photos'] as const;
 
 export const SEATINGS = ['facing', 'beside'] as const;
 

@@ -14,6 +14,7 @@ export const tileSets = {
   animals: 'Animals',
   food: 'Food',
   mahjong: 'Mahjong',
+  photos: 'My photos',
 };
 
 export const about = {

@@ -16,6 +16,7 @@ export const tileSets: typeof en.tileSets = {
   animals: '动物',
   food: '美食',
   mahjong: '麻将',
+  photos: '我的照片',
 };
 
 export const about: typeof en.about = {

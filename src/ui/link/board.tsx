@@ -4,7 +4,9 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { formatBoard } from '../../engine/link/rules.ts';
+import { settings } from '../../game/settings.ts';
 import { linkText } from '../../i18n/link.ts';
+import { useLoaded } from '../parts/use-loaded.ts';
 import { useSize } from '../parts/use-size.ts';
 import { Cell } from './cell.tsx';
 import { Flourishes } from './flourishes.tsx';
@@ -22,7 +24,8 @@ export function Board({ view, label }: { view: BoardView; label?: string }): JSX
   useLayoutEffect(() => {
     view.room.value = room;
   }, [view, room]);
-  const layout = view.layout.value;
+  const dressed = useDressed(view);
+  const layout = dressed ? view.layout.value : undefined;
   useLayoutEffect(
     () => (ref.current && layout ? hearPresses(ref.current, view, layout) : undefined),
     [view, layout],
@@ -32,6 +35,17 @@ export function Board({ view, label }: { view: BoardView; label?: string }): JSX
       {layout && <Grid view={view} layout={layout} label={label} />}
     </div>
   );
+}
+
+/** Whether the tiles can be drawn: the player's photos are waited for, so that no other faces show first. */
+function useDressed(view: BoardView): boolean {
+  const wanted = settings.tileSet.value === 'photos';
+  const undress = useLoaded(
+    async () => (wanted ? (await import('../photos/dress.tsx')).dress(view) : undefined),
+    [view, wanted],
+    (release) => release?.(),
+  );
+  return !wanted || undress !== undefined;
 }
 
 function Grid({ view, layout, label }: { view: BoardView; layout: Layout; label?: string }): JSX.Element {

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import { settings } from '../../game/settings.ts';
 import { faceText } from '../../i18n/faces.ts';
 import { artUrl } from '../art/icons.ts';
@@ -9,14 +10,31 @@ export interface Face {
   name: string;
   /** Of the tile's ground, which helps the eye to find twins. */
   hue: number;
+  /** Draws a picture that fills the tile's top, and is no emblem in the middle of it. */
+  Picture?: ComponentType<PictureProps>;
 }
+
+export interface PictureProps {
+  url: string;
+  top: Record<'x' | 'y' | 'width' | 'height' | 'rx', number>;
+}
+
+/** One of the player's photos. It is a function so that its name follows the language. */
+export type OwnFace = () => Omit<Face, 'hue'>;
 
 /** Steps of this size keep every new hue far from those before it. */
 const GOLDEN_ANGLE = 137.5;
 
 /** The pictures for a board's faces, from the player's tile set or else the mode's usual one. */
-export function facesFor(usual: TileSetId): ReadonlySignal<readonly Face[]> {
-  return computed(() => facesOf(settings.tileSet.value === 'auto' ? usual : settings.tileSet.value));
+export function facesFor(
+  usual: TileSetId,
+  own: ReadonlySignal<readonly (OwnFace | undefined)[]>,
+): ReadonlySignal<readonly Face[]> {
+  return computed(() => {
+    const chosen = settings.tileSet.value;
+    const faces = facesOf(chosen === 'auto' || chosen === 'photos' ? usual : chosen);
+    return faces.map((face, index) => ({ ...face, ...own.value[index]?.() }));
+  });
 }
 
 /** A set, followed by those that a board with more faces borrows from. */

@@ -48,7 +48,11 @@ export function Tile({ size, face, iced, bonus, crossed }: Props): JSX.Element {
     >
       <rect class="tile-edge" {...top} y={GAP + THICKNESS} />
       <rect class="tile-top" {...top} />
-      <image href={face?.url ?? artUrl('rock')} {...square(face ? side : 62)} />
+      {face?.Picture ? (
+        <face.Picture url={face.url} top={top} />
+      ) : (
+        <image href={face?.url ?? artUrl('rock')} {...square(face ? side : 62)} />
+      )}
       {iced && (
         <>
           <rect class="tile-ice" {...top} />

@@ -4,7 +4,7 @@ import type { LinkGame } from '../../game/link/game.ts';
 import { settings } from '../../game/settings.ts';
 import type { TileSetId } from '../art/tile-sets.ts';
 import type { Size } from '../parts/use-size.ts';
-import { type Face, facesFor } from './faces.ts';
+import { type Face, facesFor, type OwnFace } from './faces.ts';
 import { type Layout, layOut } from './layout.ts';
 import type { LinkLook } from './look.ts';
 import { WHOLE, type Zoom } from './zoom.ts';
@@ -13,6 +13,8 @@ import { WHOLE, type Zoom } from './zoom.ts';
 export interface BoardView {
   game: LinkGame;
   faces: ReadonlySignal<readonly Face[]>;
+  /** The player's photos, by the face that each stands in for. */
+  ownFaces: Signal<readonly (OwnFace | undefined)[]>;
   /** The room that the board has, and how it lies there; undefined until it is measured. */
   room: Signal<Size | undefined>;
   layout: ReadonlySignal<Layout | undefined>;
@@ -31,11 +33,13 @@ export interface BoardView {
 export function viewOf(game: LinkGame, tileSet: TileSetId, teach?: LinkLook['teach']): BoardView {
   const opening = game.history.opening.board;
   const room = signal<Size | undefined>(undefined);
+  const ownFaces: BoardView['ownFaces'] = signal([]);
   const coaching = computed(() => !teach && !settings.coached.value && game.stage.solution !== undefined);
   const lesson = computed(() => (coaching.value ? game.history.state.value.line?.[0] : teach?.(game)));
   return {
     game,
-    faces: facesFor(tileSet),
+    faces: facesFor(tileSet, ownFaces),
+    ownFaces,
     room,
     layout: computed(() => room.value && layOut(opening, room.value, opening.cells.includes(EMPTY))),
     zoom: signal(WHOLE),

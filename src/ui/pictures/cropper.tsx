@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../game/slide/variant.ts';
 import { appText } from '../../i18n/app.ts';
@@ -17,6 +17,11 @@ interface Props {
   shapes: readonly Shape[];
   /** Shows where a puzzle would be cut, and the corner that it loses. */
   grid?: Grid;
+  /** In place of the usual words. */
+  title?: string;
+  cancel?: string;
+  /** More buttons, before the one that accepts. */
+  children?: ComponentChildren;
   onUse: (crop: Crop) => void;
   onCancel: () => void;
 }
@@ -28,7 +33,8 @@ const WHEEL_PIXELS_TO_DOUBLE = 400;
 const percent = (share: number): string => `${share * 100}%`;
 
 /** Lets the player place and zoom a picture behind a frame. Mount a new one for each picture. */
-export function Cropper({ source, shapes, grid, onUse, onCancel }: Props): JSX.Element {
+export function Cropper(props: Props): JSX.Element {
+  const { source, shapes, grid, onUse, onCancel } = props;
   const text = picturesText().crop;
   const [framing, setFraming] = useState(() => centred(source, shapes[0]));
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -70,7 +76,7 @@ export function Cropper({ source, shapes, grid, onUse, onCancel }: Props): JSX.E
   };
 
   return (
-    <Dialog title={text.title} onClose={onCancel} class="cropper">
+    <Dialog title={props.title ?? text.title} onClose={onCancel} class="cropper">
       <div
         class="crop-stage"
         role="application"
@@ -138,8 +144,9 @@ export function Cropper({ source, shapes, grid, onUse, onCancel }: Props): JSX.E
         )}
         <div class="actions">
           <button type="button" class="button" onClick={onCancel}>
-            {appText().common.cancel}
+            {props.cancel ?? appText().common.cancel}
           </button>
+          {props.children}
           <button type="button" class="button main" onClick={() => onUse(crop)}>
             {text.use}
           </button>

@@ -39,10 +39,8 @@ function Kept({
   onError,
 }: Props & { media: Media }): JSX.Element {
   const text = picturesText().library;
-  const { id, name, type, thumbnail } = media;
+  const { id, name } = media;
   const [restore, setRestore] = useState<() => Promise<void>>();
-  const url = useMemo(() => URL.createObjectURL(new Blob(thumbnail ? [thumbnail] : [], { type })), [media]);
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
 
   const toggle = async (): Promise<void> => {
     if (restore) {
@@ -65,18 +63,38 @@ function Kept({
         disabled={!!restore}
         onChoose={() => onChoose(id)}
       >
-        <img src={url} alt="" loading="lazy" draggable={false} />
+        <Preview media={media} />
       </Thumbnail>
-      {/* One button for both, so that the keyboard's focus stays on it. */}
-      <button
-        type="button"
-        class={restore ? 'button restore' : 'delete'}
-        aria-label={restore ? `${text.restore}: ${name}` : text.delete(name)}
-        onClick={() => toggle().catch(onError)}
-      >
-        {restore ? text.restore : <Glyph name="close" />}
-      </button>
+      <DeleteButton name={name} deleted={!!restore} onToggle={() => toggle().catch(onError)} />
     </li>
+  );
+}
+
+export function Preview({ media, alt = '' }: { media: Media; alt?: string }): JSX.Element {
+  const { type, thumbnail } = media;
+  const url = useMemo(() => URL.createObjectURL(new Blob(thumbnail ? [thumbnail] : [], { type })), [media]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return <img src={url} alt={alt} loading="lazy" draggable={false} />;
+}
+
+interface DeleteProps {
+  name: string;
+  deleted: boolean;
+  onToggle: () => void;
+}
+
+/** One button both deletes and puts back, so that the keyboard's focus stays on it. */
+export function DeleteButton({ name, deleted, onToggle }: DeleteProps): JSX.Element {
+  const text = picturesText().library;
+  return (
+    <button
+      type="button"
+      class={deleted ? 'button restore' : 'delete'}
+      aria-label={deleted ? `${text.restore}: ${name}` : text.delete(name)}
+      onClick={onToggle}
+    >
+      {deleted ? text.restore : <Glyph name="close" />}
+    </button>
   );
 }
 

@@ -1,34 +1,48 @@
 import type { JSX } from 'preact';
-import { choose, settings, TILE_SET_CHOICES } from '../../game/settings.ts';
+import { useEffect } from 'preact/hooks';
+import { loadPhotos, photos } from '../../game/photos.ts';
+import { choose, type Settings, settings, TILE_SET_CHOICES } from '../../game/settings.ts';
 import { settingsText } from '../../i18n/settings.ts';
 import { artUrl } from '../art/icons.ts';
 import { TILE_SETS } from '../art/tile-sets.ts';
 import { Choice } from '../parts/choice.tsx';
+import { Album } from '../photos/album.tsx';
+import { Preview } from '../pictures/library.tsx';
 import './tile-set-choice.css';
 
 const SAMPLES = 3;
 
 export function TileSetChoice(): JSX.Element {
   const { link, tileSets } = settingsText();
-  const mixed = [TILE_SETS.characters[0], TILE_SETS.animals[0], TILE_SETS.characters[1]];
+  useEffect(() => void loadPhotos(), []);
   return (
-    <div class="tile-sets">
-      <Choice
-        label={link.tiles}
-        options={TILE_SET_CHOICES}
-        value={settings.tileSet.value}
-        show={(set) => (
-          <>
-            <span>
-              {(set === 'auto' ? mixed : TILE_SETS[set].slice(0, SAMPLES)).map((face) => (
-                <img key={face} src={artUrl(face)} alt="" width={36} height={40} />
-              ))}
-            </span>
-            {tileSets[set]}
-          </>
-        )}
-        onChoose={(set) => choose('tileSet', set)}
-      />
-    </div>
+    <>
+      <div class="tile-sets">
+        <Choice
+          label={link.tiles}
+          options={TILE_SET_CHOICES}
+          value={settings.tileSet.value}
+          show={(set) => (
+            <>
+              <span>{samplesOf(set)}</span>
+              {tileSets[set]}
+            </>
+          )}
+          onChoose={(set) => choose('tileSet', set)}
+        />
+      </div>
+      {settings.tileSet.value === 'photos' && <Album />}
+    </>
   );
+}
+
+function samplesOf(set: Settings['tileSet']): JSX.Element[] {
+  const drawn = (name: string): JSX.Element => <img key={name} src={artUrl(name)} alt="" />;
+  if (set === 'auto')
+    return [TILE_SETS.characters[0], TILE_SETS.animals[0], TILE_SETS.characters[1]].map(drawn);
+  if (set !== 'photos') return TILE_SETS[set].slice(0, SAMPLES).map(drawn);
+  const kept = photos.value.filter(({ putBack }) => !putBack).slice(0, SAMPLES);
+  return kept.length > 0
+    ? kept.map(({ media }) => <Preview key={media.id} media={media} />)
+    : [drawn('camera')];
 }

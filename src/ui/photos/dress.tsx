@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { faceOf, isTile } from '../../engine/link/rules.ts';
+import { castPhotos, listPhotos } from '../../game/photos.ts';
+import { loadText } from '../../i18n/catalogue.ts';
+import { photosText } from '../../i18n/photos.ts';
+import { checksum } from '../../platform/backup/pieces.ts';
+import { readMedia } from '../../platform/storage/media.ts';
+import type { OwnFace, PictureProps } from '../link/faces.ts';
+import type { BoardView } from '../link/view.ts';
+import './dress.css';
+
+/** In hundredths of the tile's smaller side. */
+const FRAME = 5;
+
+/** Puts the player's photos on a board's tiles, ready to paint, until the returned function is called. */
+export async function dress(view: BoardView): Promise<() => void> {
+  const { cells } = view.game.history.opening.board;
+  const [photos] = await Promise.all([listPhotos(), loadText()]);
+  const cast = castPhotos(cells.filter(isTile).map(faceOf), photos.length, checksum(Uint8Array.from(cells)));
+  const urls = await Promise.all(cast.map(([, index]) => open(photos[index].id)));
+  const faces: OwnFace[] = [];
+  cast.forEach(([face, index], place) => {
+    const url = urls[place];
+    if (url) faces[face] = () => ({ url, name: photosText().album.photo(index + 1), Picture: Framed });
+  });
+  view.ownFaces.value = faces;
+  return () => {
+    for (const url of urls) if (url) URL.revokeObjectURL(url);
+  };
+}
+
+/** A photo that cannot be shown leaves its tiles their usual face. */
+async function open(id: string): Promise<string | undefined> {
+  const blob = await readMedia(id);
+  if (!blob) return undefined;
+  const image = new Image();
+  image.src = URL.createObjectURL(blob);
+  try {
+    await image.decode();
+    return image.src;
+  } catch {
+    URL.revokeObjectURL(image.src);
+    return undefined;
+  }
+}
+
+/** The frame covers the photo's corners, which rounds them without a clip for each tile. */
+function Framed({ url, top }: PictureProps): JSX.Element {
+  const inset = (by: number): object => ({
+    x: top.x + by,
+    y: top.y + by,
+    width: top.width - 2 * by,
+    height: top.height - 2 * by,
+  });
+  return (
+    <>
+      <image href={url} {...inset(FRAME - 0.5)} preserveAspectRatio="xMidYMid slice" />
+      <rect class="tile-frame" {...inset(FRAME / 2)} rx={top.rx - FRAME / 2} />
+    </>
+  );
+}
