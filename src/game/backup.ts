@@ -10,6 +10,7 @@ import type { SaveFormat } from '../platform/storage/saves.ts';
 import { duelFormat } from './duel/save.ts';
 import { linkFormat } from './link/save.ts';
 import { loadOwnMusic } from './own-music.ts';
+import { loadPhotos } from './photos.ts';
 import { localDay } from './records.ts';
 import { loadSettings } from './settings.ts';
 import { slideFormat } from './slide/save.ts';
@@ -18,8 +19,8 @@ const LINK_SLOTS = ['classic', 'animals', 'arcade', 'free', 'linked'];
 const SLIDE_SLOTS = ['slide', 'slide-given'];
 
 export function formatOf(slot: string): SaveFormat<unknown> | undefined {
-  if (LINK_SLOTS.includes(slot) || /^(journey|daily-link)-/.test(slot)) return linkFormat;
-  if (SLIDE_SLOTS.includes(slot) || slot.startsWith('daily-slide-')) return slideFormat;
+  if (LINK_SLOTS.includes(slot) || /^(journey|daily-link|challenge-link)-/.test(slot)) return linkFormat;
+  if (SLIDE_SLOTS.includes(slot) || /^(daily|challenge)-slide-/.test(slot)) return slideFormat;
   return slot === 'duel' ? duelFormat : undefined;
 }
 
@@ -58,4 +59,5 @@ export async function erase(): Promise<void> {
 async function reread(): Promise<void> {
   await loadSettings();
   await loadOwnMusic();
+  await loadPhotos();
 }

@@ -20,6 +20,7 @@ export const SCREENS = new Map<string, () => Promise<Screen>>([
   ['free', async () => (await import('./screens/free.tsx')).Free],
   ['slide', async () => (await import('./screens/slide.tsx')).Slide],
   ['duel', async () => (await import('./screens/duel.tsx')).Duel],
+  ['challenge', async () => (await import('./screens/challenge.tsx')).Challenge],
   ['scores', async () => (await import('./screens/scores.tsx')).Scores],
   ['settings', async () => (await import('./screens/settings.tsx')).Settings],
   ['help', async () => (await import('./screens/help.tsx')).Help],

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { openBoard, playPairs, tapCells, winningLine } from '../e2e/support/link.ts';
 import { DATA_SCENES } from './data.ts';
+import { CHALLENGE_SCENES, PHOTO_SCENES } from './personal-scenes.ts';
 import { RETURN_SCENES } from './return-scenes.ts';
 import { SLIDE_SCENES } from './slide.ts';
 
@@ -98,6 +99,8 @@ export const SCENES: Record<string, Scene> = {
     }
   },
   ...RETURN_SCENES,
+  ...CHALLENGE_SCENES,
+  ...PHOTO_SCENES,
   settings: visit('/settings'),
   ...DATA_SCENES,
   help: visit('/help'),

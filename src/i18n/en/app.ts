@@ -33,6 +33,7 @@ export const modes = {
   slide: { name: 'Slide', caption: 'Your own photo' },
   free: { name: 'Free play', caption: 'Your own rules' },
   duel: { name: 'Duel', caption: 'Two on one tablet' },
+  challenge: { name: 'Challenge', caption: 'Open a challenge' },
 };
 
 export const levels = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };

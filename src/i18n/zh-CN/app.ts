@@ -33,6 +33,7 @@ export const modes: typeof en.modes = {
   slide: { name: '拼图', caption: '用自己的照片' },
   free: { name: '自由模式', caption: '规则自己定' },
   duel: { name: '双人对战', caption: '两人同屏比拼' },
+  challenge: { name: '挑战', caption: '打开好友的挑战' },
 };
 
 export const levels: typeof en.levels = { easy: '初级', medium: '中级', hard: '高级' };

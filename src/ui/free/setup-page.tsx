@@ -160,6 +160,9 @@ export function SetupPage(): JSX.Element {
           onChoose={(drift) => change({ drift })}
         />
       </div>
+      <a class="button quiet" href="#/challenge">
+        {modes.challenge.caption}
+      </a>
       {question}
     </Page>
   );

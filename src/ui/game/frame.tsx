@@ -18,6 +18,8 @@ interface Props {
   detail: string;
   /** The number that matters most in this game. */
   figure: { label: string; value: ReadonlySignal<string | number> };
+  /** Under the status line, such as a race against a friend. */
+  progress?: ComponentChildren;
   message: ComponentChildren;
   /** Pause is added after them. */
   tools: ComponentChildren;
@@ -51,6 +53,7 @@ export function Frame(props: Props): JSX.Element {
         <div class="status-figure">
           <span>{figure.label}</span> <b>{figure.value}</b>
         </div>
+        {props.progress}
       </header>
       <div class={(paused || covered) && !over ? 'table concealed' : 'table'}>{props.children}</div>
       <div class="message">{props.message}</div>

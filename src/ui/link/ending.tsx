@@ -9,6 +9,7 @@ import { EndingDialog } from '../game/ending-dialog.tsx';
 import { NameField } from '../game/name-field.tsx';
 import { ExitButton } from '../game/pause.tsx';
 import { Figures } from '../parts/figures.tsx';
+import { useExtra } from '../parts/use-extra.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
 import type { LinkLook } from './look.ts';
 
@@ -27,6 +28,9 @@ export function Ending({ run, game, look }: Props): JSX.Element {
   const scored = game.stage.level > 0;
   const overtime = game.overtime.value;
   const ending = overtime ? undefined : run.ending.value;
+  const Tally = look.Comparison ?? (scored ? Points : Effort);
+  const challenging = cleared && game.stage.seconds === null && !look.Comparison;
+  const offer = useExtra(challenging && (() => import('../challenge/link-offer.tsx')));
 
   return (
     <EndingDialog
@@ -34,7 +38,7 @@ export function Ending({ run, game, look }: Props): JSX.Element {
       won={cleared}
       record={ending?.record}
     >
-      {scored ? <Points game={game} /> : <Effort run={run} game={game} />}
+      <Tally run={run} game={game} />
       {cleared && overtime && <p class="soft">{words.unranked}</p>}
       {ending?.result.ranked === false && !look.Verdict && <p class="soft">{words.helped}</p>}
       {look.Verdict && run.ended && <look.Verdict run={run} />}
@@ -72,6 +76,7 @@ export function Ending({ run, game, look }: Props): JSX.Element {
           </a>
         )}
         {look.Actions && <look.Actions run={run} />}
+        {offer && <offer.LinkOffer game={game} tileSet={look.tileSet} />}
         <ExitButton />
       </div>
     </EndingDialog>

@@ -24,6 +24,10 @@ export interface LinkLook {
   records?(): string;
   /** Offers Redo, and the same deal again. */
   practice?: boolean;
+  /** Shown under the status line. */
+  Progress?: ComponentType<{ game: LinkGame }>;
+  /** Where the board is a challenge: takes the place of the ending's figures, and of its offer of one. */
+  Comparison?: ComponentType<{ game: LinkGame }>;
   /** The mode's own part of Pause. */
   Menu?: ComponentType<MenuProps>;
   /** The mode's own part of the dialog that ends a run. */

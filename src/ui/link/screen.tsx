@@ -57,6 +57,7 @@ function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
         heading={look.heading(stage)}
         detail={look.detail(stage)}
         figure={{ label: scored ? text.score : board.pairs, value: figure }}
+        progress={look.Progress && <look.Progress game={game} />}
         message={<Message view={view} intro={intro} />}
         tools={<Tools game={game} ask={ask} redo={look.practice} />}
         pauseMenu={

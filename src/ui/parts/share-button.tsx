@@ -8,11 +8,12 @@ import { Dialog } from './dialog.tsx';
 interface Props {
   /** By default, "Share". */
   label?: string;
+  main?: boolean;
   /** Not a promise: the browser's leave to share would run out while it was awaited. */
   message: () => Shareable;
 }
 
-export function ShareButton({ label, message }: Props): JSX.Element {
+export function ShareButton({ label, main, message }: Props): JSX.Element {
   const { sharing } = shareText();
   const [delivery, setDelivery] = useState<Delivery>();
   const close = (): void => setDelivery(undefined);
@@ -21,7 +22,8 @@ export function ShareButton({ label, message }: Props): JSX.Element {
       {/* It answers in place, since a notice would lie under the dialog that holds it. */}
       <button
         type="button"
-        class="button"
+        class={main ? 'button main' : 'button'}
+        autofocus={main}
         aria-live="polite"
         onClick={async () => setDelivery(await share(message()))}
       >

@@ -15,6 +15,11 @@ export interface Picture {
   image?: HTMLImageElement;
 }
 
+/** What another device can show for a picture: a scene stands in for the player's own. */
+export function builtIn(id: string): string {
+  return [...SCENES, NUMBERS_ONLY].find((known) => known === id) ?? FIRST_PICTURE;
+}
+
 /** One that has been deleted or damaged gives way to the first scene, and that to numbers. */
 export async function openPicture(id: string): Promise<Picture> {
   if (id === NUMBERS_ONLY) return { id };

@@ -81,8 +81,8 @@ export function Home(): JSX.Element | null {
 function describe({ route, mode, variant, stage, left }: Summary): string {
   const { modes, levels, game } = appText();
   const name = Object.entries(modes).find(([id]) => route.startsWith(`/${id}`))?.[1].name;
-  const size = /^(\d+)x(\d+)/.exec(variant)?.slice(1).join('×');
-  if (route.includes('slide')) return [name, size, game.piecesLeft(left)].filter(Boolean).join(' · ');
+  const size = /^(\d+)x(\d+)\b/.exec(variant)?.slice(1).join('×');
+  if (/^[^?]*slide/.test(route)) return [name, size, game.piecesLeft(left)].filter(Boolean).join(' · ');
   const level = Object.entries(levels).find(([id]) => mode === 'classic' && id === variant)?.[1];
   const where = mode === 'journey' ? game.levelNumber(stage) : (level ?? (stage > 1 && game.stage(stage)));
   return [name, where, left > 0 && game.pairsLeft(left)].filter(Boolean).join(' · ');

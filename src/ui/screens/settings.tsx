@@ -50,6 +50,9 @@ export function Settings(): JSX.Element {
       </Panel>
       <DataPanel />
       <div class="actions">
+        <a class="button quiet" href="#/challenge">
+          {modes.challenge.caption}
+        </a>
         {installWay.value !== 'installed' && (
           <a class="button quiet" href="#/install">
             {common.install}

@@ -7,6 +7,7 @@ import { formatGrid, type Grid, harderGrid } from '../../game/slide/variant.ts';
 import { appText } from '../../i18n/app.ts';
 import { formatMs } from '../../i18n/format.ts';
 import { slideText } from '../../i18n/slide.ts';
+import { SlideOffer } from '../challenge/slide-offer.tsx';
 import '../game/ending.css';
 import { NameField } from '../game/name-field.tsx';
 import { ExitButton } from '../game/pause.tsx';
@@ -17,6 +18,9 @@ import { StandingTable } from './standing.tsx';
 interface Props {
   game: SlideGame;
   ending: Concluded;
+  picture: string;
+  /** Where the puzzle is a challenge: takes the place of the figures, and makes answering it the main thing. */
+  comparison?: ComponentChildren;
   /** Takes the place of the offer of a harder size. */
   verdict?: ComponentChildren;
   onHarder: (grid: Grid) => void;
@@ -30,6 +34,8 @@ interface Props {
 export function Ending({
   game,
   ending: { result },
+  picture,
+  comparison,
   verdict,
   onHarder,
   onAgain,
@@ -42,6 +48,7 @@ export function Ending({
   const standing = useLoaded(() => readStanding(result.mode, result.variant), [result]);
   const harder = harderGrid(game.board.peek());
   const shortest = game.guide.shortest.value;
+  const lead = comparison ? <SlideOffer game={game} picture={picture} back /> : verdict;
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   return (
@@ -49,16 +56,18 @@ export function Ending({
       <h2 ref={heading} tabIndex={-1}>
         {text.title} <span role="status">{standing && setsRecord(result, standing) && common.newRecord}</span>
       </h2>
-      <Figures
-        of={[
-          [records.moves, result.moves],
-          shortest !== undefined && [text.shortest, shortest],
-          [common.time, formatMs(result.ms)],
-          result.hints > 0 && [common.hints, result.hints],
-        ]}
-      />
-      {verdict ?? <p>{harder ? text.tooEasy : text.noneHarder}</p>}
-      {harder && !verdict && (
+      {comparison ?? (
+        <Figures
+          of={[
+            [records.moves, result.moves],
+            shortest !== undefined && [text.shortest, shortest],
+            [common.time, formatMs(result.ms)],
+            result.hints > 0 && [common.hints, result.hints],
+          ]}
+        />
+      )}
+      {lead ?? <p>{harder ? text.tooEasy : text.noneHarder}</p>}
+      {harder && !lead && (
         <button type="button" class="button main" onClick={() => onHarder(harder)}>
           {text.harder(formatGrid(harder))}
         </button>
@@ -71,11 +80,12 @@ export function Ending({
           {tools.picture}
         </button>
         {children}
+        {!comparison && <SlideOffer game={game} picture={picture} />}
         <ExitButton />
       </div>
       <NameField result={result} />
       {result.hints > 0 && <p class="soft">{text.helped}</p>}
-      {standing && <StandingTable standing={standing} />}
+      {standing && !comparison && <StandingTable standing={standing} />}
     </section>
   );
 }

@@ -25,8 +25,7 @@ interface Props {
   picture: Picture;
   heading: string;
   detail?: string;
-  /** Shown on the message line when it has nothing else to say. */
-  aside?: ComponentChildren;
+  progress?: ComponentChildren;
   pauseMenu?: ComponentChildren;
   ending: ComponentChildren;
   /** Whether the usual sizes are offered until the first move. */
@@ -66,13 +65,10 @@ export function Play(props: Props): JSX.Element {
         heading={props.heading}
         detail={props.detail ?? [formatGrid(grid), gentle && text.scrambles.gentle].filter(Boolean).join(' ')}
         figure={{ label: text.records.moves, value: game.moves }}
+        progress={props.progress}
         message={
           <Message game={game} mishap={mishap} alike={alike && !settings.slideNumbers.value}>
-            {props.offersSizes && !game.started.value ? (
-              <UsualSizes grid={grid} onChoose={onSize} />
-            ) : (
-              props.aside
-            )}
+            {props.offersSizes && !game.started.value && <UsualSizes grid={grid} onChoose={onSize} />}
           </Message>
         }
         tools={

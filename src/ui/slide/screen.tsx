@@ -25,12 +25,16 @@ export interface SlideScreenProps {
   heading: string;
   /** Under the heading. By default, the size. */
   detail?: string;
-  /** For the message line, such as a rival's progress. */
-  aside?: (game: SlideGame) => ComponentChildren;
+  /** Shown in place of the player's usual picture, until they choose one here. */
+  firstPicture?: string;
+  /** Shown under the status line. */
+  progress?: (game: SlideGame) => ComponentChildren;
   /** The mode's own part of Pause. */
   pauseMenu?: ComponentChildren;
   /** In the ending, in place of the offer of a harder size. */
   verdict?: (result: Result) => ComponentChildren;
+  /** Where the puzzle is a challenge: takes the place of the ending's figures. */
+  comparison?: (game: SlideGame) => ComponentChildren;
   /** More buttons for the ending. */
   endingActions?: (game: SlideGame) => ComponentChildren;
 }
@@ -41,15 +45,22 @@ let handedOver: Variant | undefined;
 /** The one screen of every way of playing Slide. */
 export function SlideScreen(props: SlideScreenProps): JSX.Element | null {
   const run = useSession(() => SlideRun.open(props.mode));
-  const chosen = settings.slidePicture.value || FIRST_PICTURE;
+  const [first, setFirst] = useState(props.firstPicture);
+  const chosen = first ?? (settings.slidePicture.value || FIRST_PICTURE);
   const picture = useLoaded(() => openPicture(chosen), [chosen], closePicture);
-  return run && picture ? <Opened run={run} picture={picture} {...props} /> : null;
+  const show = (id: string): void => {
+    setFirst(undefined);
+    choose('slidePicture', id);
+  };
+  return run && picture ? <Opened run={run} picture={picture} show={show} {...props} /> : null;
 }
 
 type Open = { dialog: 'setup' } | { dialog: 'chooser'; offered?: File };
 
-function Opened(props: SlideScreenProps & { run: SlideRun; picture: Picture }): JSX.Element {
-  const { run, picture, mode } = props;
+function Opened(
+  props: SlideScreenProps & { run: SlideRun; picture: Picture; show: (id: string) => void },
+): JSX.Element {
+  const { run, picture, show, mode } = props;
   const game = run.game.value;
   const ending = run.ending.value;
   const [open, setOpen] = useState<Open>();
@@ -91,7 +102,7 @@ function Opened(props: SlideScreenProps & { run: SlideRun; picture: Picture }): 
         picture={picture}
         heading={props.heading}
         detail={props.detail}
-        aside={props.aside?.(game)}
+        progress={props.progress?.(game)}
         pauseMenu={props.pauseMenu}
         offersSizes={mode === scrambled}
         onSize={resize}
@@ -103,6 +114,8 @@ function Opened(props: SlideScreenProps & { run: SlideRun; picture: Picture }): 
             <Ending
               game={game}
               ending={ending}
+              picture={picture.id}
+              comparison={props.comparison?.(game)}
               verdict={props.verdict?.(ending.result)}
               onHarder={resize}
               onAgain={() => void run.restart()}
@@ -120,12 +133,12 @@ function Opened(props: SlideScreenProps & { run: SlideRun; picture: Picture }): 
           grid={game.board.peek()}
           offered={open.offered}
           onChoose={(id) => {
-            choose('slidePicture', id);
+            show(id);
             close();
             // A new picture is there to be played, not only looked at.
             if (game.solved.value) void run.restart();
           }}
-          onReplace={(id) => choose('slidePicture', id)}
+          onReplace={show}
           onClose={close}
         />
       )}

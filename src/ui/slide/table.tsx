@@ -27,12 +27,17 @@ interface Props {
   ending: ComponentChildren;
 }
 
-const placed = ({ x, y, width, height }: Box): Record<string, string> => ({
+export const placed = ({ x, y, width, height }: Box): Record<string, string> => ({
   left: `${x}px`,
   top: `${y}px`,
   width: `${width}px`,
   height: `${height}px`,
 });
+
+export function aspectOf({ image }: Picture, grid: Grid): number {
+  if (image) return image.naturalWidth / image.naturalHeight;
+  return playableAspect({ width: grid.columns, height: grid.rows });
+}
 
 /** The board, with the original or the ending beside it. */
 export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.Element {
@@ -42,10 +47,7 @@ export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.
   const [settled, setSettled] = useState(false);
   const grid = game.board.peek();
   const solved = game.solved.value;
-  const { image } = picture;
-  const aspect = image
-    ? image.naturalWidth / image.naturalHeight
-    : playableAspect({ width: grid.columns, height: grid.rows });
+  const aspect = aspectOf(picture, grid);
 
   const beside = room && withOriginal(room, aspect);
   useLayoutEffect(() => {

@@ -1,0 +1,72 @@
+import { checksum, toBase64 } from '../../platform/backup/pieces.ts';
+
+/** Of a whole link. Longer ones do not survive every messenger. */
+export const MOST_CHARACTERS = 16_000;
+
+const VERSION = 1;
+const RADIX = 36;
+const LENGTH_DIGITS = 3;
+const HEAD = 1 + LENGTH_DIGITS;
+const CHECKSUM_DIGITS = 7;
+
+export type Flaw = 'cut-off' | 'corrupted' | 'oversized' | 'newer' | 'illegal';
+
+export class ChallengeError extends Error {
+  override readonly name = 'ChallengeError';
+
+  constructor(readonly flaw: Flaw) {
+    super(`The challenge is ${flaw}.`);
+  }
+}
+
+/** Version, length, bytes, checksum. The length tells a cut from other damage. */
+export function seal(bytes: Uint8Array, version = VERSION): string {
+  const body = toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const text = digits(version, 1) + digits(HEAD + body.length + CHECKSUM_DIGITS, LENGTH_DIGITS) + body;
+  return text + checksumOf(text);
+}
+
+/** The sealed part of a text. Punctuation that a message has left stuck to its end is no damage. */
+export function intactCode(text: string): string | { flaw: Flaw } {
+  if (text.length > MOST_CHARACTERS) return { flaw: 'oversized' };
+  if (text.length < HEAD) return { flaw: 'cut-off' };
+  const length = statedLength(text);
+  if (!(length <= MOST_CHARACTERS)) return { flaw: 'corrupted' };
+  if (text.length < length) return { flaw: 'cut-off' };
+  const code = text.slice(0, length);
+  const whole = code.slice(-CHECKSUM_DIGITS) === checksumOf(code.slice(0, -CHECKSUM_DIGITS));
+  return whole && !/^\w/.test(text.slice(length)) ? code : { flaw: 'corrupted' };
+}
+
+/** The bytes of an intact code. Only now is its version known to be more than a slip. */
+export function unseal(code: string): Uint8Array {
+  if (Number.parseInt(code[0], RADIX) > VERSION) throw new ChallengeError('newer');
+  const body = code.slice(HEAD, -CHECKSUM_DIGITS).replaceAll('-', '+').replaceAll('_', '/');
+  return Uint8Array.from(atob(body), (character) => character.charCodeAt(0));
+}
+
+/** Tells one challenge from another. */
+export function idOf(code: string): string {
+  return code.slice(-CHECKSUM_DIGITS);
+}
+
+/** The code of the link in a message, even one that has been wrapped over lines or escaped by a redirect. */
+export function findCode(message: string): string | undefined {
+  const rest = /challenge(?:(?:\/|%2F)\w+)?(?:\?|%3F)d(?:=|%3D)(.*)/is.exec(message)?.[1];
+  if (rest === undefined) return undefined;
+  const joined = rest.replace(/[\s>\p{Cf}]/gu, '');
+  const code = intactCode(joined.slice(0, statedLength(joined)));
+  return typeof code === 'string' ? code : rest.split(/[^\w-]/, 1)[0];
+}
+
+function statedLength(text: string): number {
+  return Number.parseInt(text.slice(1, HEAD), RADIX);
+}
+
+function checksumOf(text: string): string {
+  return digits(checksum(new TextEncoder().encode(text)), CHECKSUM_DIGITS);
+}
+
+function digits(value: number, count: number): string {
+  return value.toString(RADIX).padStart(count, '0');
+}

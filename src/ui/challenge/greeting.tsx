@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Received } from '../../game/challenge/code.ts';
+import { filing } from '../../game/challenge/modes.ts';
+import { appText } from '../../i18n/app.ts';
+import { challengeText } from '../../i18n/challenge.ts';
+import { formatMs } from '../../i18n/format.ts';
+import { readBest } from '../../platform/storage/results.ts';
+import { listSaves } from '../../platform/storage/saves.ts';
+import '../game/ending.css';
+import { ExitButton } from '../game/pause.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { Figures } from '../parts/figures.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+
+interface Props {
+  received: Received;
+  /** Which game it is, and how large. */
+  summary: string;
+  watch: JSX.Element;
+}
+
+/** Who and what the player is up against. A game already under way goes straight on. */
+export function Greeting({ received, summary, watch }: Props): JSX.Element | null {
+  const { game: common } = appText();
+  const { greeting: text } = challengeText();
+  const { game, name, ms, moves, help, events } = received.challenge;
+  const [read, setRead] = useState(false);
+  const past = useLoaded(async () => {
+    const { id, slot } = filing(received);
+    const [saves, best] = await Promise.all([listSaves(), readBest(id, received.id)]);
+    const saved = saves.find((save) => save.slot === slot)?.summary;
+    return { underWay: saved?.started && !saved.ended, best: best?.ms };
+  });
+  if (!past || past.underWay || read) return null;
+
+  return (
+    <Dialog title={text.title(name)} onClose={() => setRead(true)} class="ending greeting">
+      <div class="ending-emblem">
+        <Icon name="crossed-swords" />
+      </div>
+      <p>{summary}</p>
+      <Figures
+        of={[
+          [text.toBeat, formatMs(ms)],
+          game === 'slide' && [text.moves, moves],
+          help.hints > 0 && [common.hints, help.hints],
+          help.shuffles > 0 && [common.shuffles, help.shuffles],
+          help.undos > 0 && [common.undos, help.undos],
+          past.best !== undefined && [text.yourBest, formatMs(past.best)],
+        ]}
+      />
+      <p class="soft">
+        {text.rules} {events.length === 0 && text.resultOnly}
+      </p>
+      <button type="button" class="button main" onClick={() => setRead(true)} autofocus>
+        {text.start}
+      </button>
+      <div class="actions">
+        {watch}
+        <ExitButton />
+      </div>
+    </Dialog>
+  );
+}

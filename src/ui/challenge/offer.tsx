@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { Challenge } from '../../game/challenge/challenge.ts';
+import { writeCode } from '../../game/challenge/code.ts';
+import { MOST_CHARACTERS } from '../../game/challenge/envelope.ts';
+import { settings } from '../../game/settings.ts';
+import { challengeText } from '../../i18n/challenge.ts';
+import { formatMs } from '../../i18n/format.ts';
+import { linkTo, type Shareable } from '../../platform/share.ts';
+import { ShareButton } from '../parts/share-button.tsx';
+
+interface Props {
+  /** Asked at the tap, so that a name typed a moment ago is in it. */
+  challenge: (name: string) => Challenge;
+  /** In answer to another, where it is the main thing to do. */
+  back?: boolean;
+}
+
+export function Offer({ challenge, back }: Props): JSX.Element {
+  const { offer } = challengeText();
+  const message = (): Shareable => messageOf(challenge(settings.name.value));
+  return <ShareButton label={back ? offer.back : offer.send} main={back} message={message} />;
+}
+
+function messageOf(challenge: Challenge): Shareable {
+  const address = linkTo('/challenge?d=');
+  return {
+    text: challengeText().offer[challenge.game](formatMs(challenge.ms)),
+    url: address + writeCode(challenge, MOST_CHARACTERS - address.length),
+  };
+}

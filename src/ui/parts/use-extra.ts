@@ -1,0 +1,17 @@
+import { loadText } from '../../i18n/catalogue.ts';
+import { useLoaded } from './use-loaded.ts';
+
+/** Code that the first board must not pay for, with its strings. The screen goes on without it if it fails. */
+export function useExtra<T>(load: (() => Promise<T>) | false): T | undefined {
+  return useLoaded(async () => {
+    if (!load) return undefined;
+    try {
+      const extra = await load();
+      await loadText();
+      return extra;
+    } catch (error) {
+      console.warn(error);
+      return undefined;
+    }
+  });
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Received, readCode } from '../../game/challenge/code.ts';
+import { loadText } from '../../i18n/catalogue.ts';
+import { challengeText } from '../../i18n/challenge.ts';
+import '../challenge/challenge.css';
+import { PastePage } from '../challenge/paste.tsx';
+import { Problem } from '../parts/problem.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import type { ScreenProps } from '../screens.ts';
+
+/** `#/challenge?d=…` is a challenge, which is checked whole before any save is opened. With no `d`, it asks for one. */
+export function Challenge({ route }: ScreenProps): JSX.Element {
+  const { flaws } = challengeText();
+  const text = route.query.get('d');
+  const read = useMemo(() => (text === null ? undefined : readCode(text)), [text]);
+  if (!read) return <PastePage />;
+  if (!('flaw' in read)) return <Accepted received={read} />;
+  return (
+    <Problem
+      title={flaws.title}
+      message={`${flaws[read.flaw]} ${flaws.safe}`}
+      onward={{ label: flaws.onward, address: '/challenge' }}
+    />
+  );
+}
+
+function Accepted({ received }: { received: Received }): JSX.Element | null {
+  const screen = useLoaded(async () => {
+    const loaded = await screenOf(received);
+    await loadText();
+    return loaded;
+  });
+  return screen ?? null;
+}
+
+async function screenOf({ challenge, ...rest }: Received): Promise<JSX.Element> {
+  if (challenge.game === 'link') {
+    const { LinkRace } = await import('../challenge/link.tsx');
+    return <LinkRace received={{ ...rest, challenge }} />;
+  }
+  const { SlideRace } = await import('../challenge/slide.tsx');
+  return <SlideRace received={{ ...rest, challenge }} />;
+}
