@@ -62,6 +62,7 @@ test('Home shows the progress without the levels, and fits a phone', async ({ pa
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
   await page.goto('./');
   await expect(page.getByRole('link', { name: /^Journey/ })).toContainText('Level 120 · ★ 239');
+  page.removeAllListeners('response');
   expect((await Promise.all(scripts)).some((script) => script.includes(LEVELS[0].board))).toBe(false);
   const order = ['Classic', 'Animals', 'Arcade', 'Journey', 'Daily', 'Slide', 'Free play', 'Duel'];
   await expect(page.locator('.mode b')).toHaveText(order);
