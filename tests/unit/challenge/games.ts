@@ -16,7 +16,7 @@ export function wonLink({ columns = 8, rows = 6, faces = 12, drift = 'none', ...
   let board = opening;
   const events = [];
   for (let count = 0; count < shuffles; count++) {
-    ({ board, solution } = link.reshuffle(board, drift, seed + count));
+    ({ board, solution } = link.reshuffle(board, drift, seed + count + 1));
     events.push({ type: 'shuffle', board: link.formatBoard(board) });
   }
   events.push(...solution.map((move) => ({ type: 'clear', move })));
