@@ -72,6 +72,7 @@ export function Ending({
           {text.harder(formatGrid(harder))}
         </button>
       )}
+      <NameField result={result} />
       <div class="actions">
         <button type="button" class="button" onClick={onAgain}>
           {text.again}
@@ -83,7 +84,6 @@ export function Ending({
         {!comparison && <SlideOffer game={game} picture={picture} />}
         <ExitButton />
       </div>
-      <NameField result={result} />
       {result.hints > 0 && <p class="soft">{text.helped}</p>}
       {standing && !comparison && <StandingTable standing={standing} />}
     </section>
