@@ -1,4 +1,5 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
+import { SCALE, SHOWCASE } from './showcase.ts';
 
 export const manifest: Partial<ManifestOptions> = {
   name: 'Lianlian 连连看',
@@ -15,4 +16,14 @@ export const manifest: Partial<ManifestOptions> = {
     { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
     { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
   ],
+  screenshots: SHOWCASE.map(({ src, size, label }) => {
+    const [width, height] = size.split('x').map((side) => Number(side) * SCALE);
+    return {
+      src,
+      label,
+      type: 'image/jpeg',
+      sizes: `${width}x${height}`,
+      form_factor: width > height ? 'wide' : 'narrow',
+    };
+  }),
 };

@@ -1,6 +1,8 @@
 // Writes every scene to shots/. Arguments narrow it: `npm run shots -- classic help 390x844 zh-CN dark`.
+// `npm run shots -- showcase` retakes the pictures of the README and the manifest.
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/setup/browser.js';
+import { SCALE, SHOWCASE } from '../../scripts/site/showcase.ts';
 import { serve } from '../e2e/support/server.ts';
 import { SCENES, settle } from './scenes.ts';
 
@@ -22,26 +24,35 @@ const prefixes = words.filter((word) => ![...sizes, ...languages, 'dark'].includ
 const names = Object.keys(SCENES).filter((name) =>
   orElse(prefixes, ['']).some((prefix) => name.startsWith(prefix)),
 );
-if (names.length === 0) throw new Error(`No scene begins with ${prefixes.join(' or ')}.`);
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions());
 try {
-  for (const name of names) {
-    for (const size of sizes) await Promise.all(languages.map((language) => shoot(name, size, language)));
-    console.log(name);
-  }
+  if (words.includes('showcase')) {
+    for (const { scene, size, src } of SHOWCASE) await shoot(scene, size, 'en', `public/${src}`);
+  } else await shootGallery();
 } finally {
   await browser.close();
   await server.stop();
 }
 
-async function shoot(name: string, size: string, locale: string) {
+async function shootGallery() {
+  if (names.length === 0) throw new Error(`No scene begins with ${prefixes.join(' or ')}.`);
+  for (const name of names) {
+    for (const size of sizes) {
+      const pathFor = (language: string) => `shots/${name}.${size}.${language}${dark ? '.dark' : ''}.png`;
+      await Promise.all(languages.map((language) => shoot(name, size, language, pathFor(language))));
+    }
+    console.log(name);
+  }
+}
+
+async function shoot(name: string, size: string, locale: string, path: string) {
   const [width, height] = size.split('x').map(Number);
   const page = await browser.newPage({
     baseURL: server.url,
     viewport: { width, height },
-    deviceScaleFactor: 2,
+    deviceScaleFactor: SCALE,
     hasTouch: true,
     isMobile: true,
     locale,
@@ -50,6 +61,6 @@ async function shoot(name: string, size: string, locale: string) {
   });
   await SCENES[name](page);
   await settle(page);
-  await page.screenshot({ path: `shots/${name}.${size}.${locale}${dark ? '.dark' : ''}.png` });
+  await page.screenshot({ path });
   await page.close();
 }

@@ -104,6 +104,7 @@ export const SCENES: Record<string, Scene> = {
   settings: visit('/settings'),
   ...DATA_SCENES,
   help: visit('/help'),
+  'help-modes': visit('/help/modes'),
   about: visit('/about'),
   install: visit('/install'),
 };

@@ -1,4 +1,4 @@
-export const page = { topics: 'Games' };
+export const page = { topics: 'Topics', modes: 'Modes' };
 
 export const link = {
   name: 'Link',
@@ -47,4 +47,30 @@ export const obstacles = {
 export const keyboard = {
   title: 'Keyboard',
   shortcuts: 'H is Hint, S is Shuffle, U is Undo, R is Redo and P is Pause.',
+};
+
+export const modes = {
+  classic: 'Clear Easy, Medium and Hard in one run, each with less time. Choose where to start in Pause.',
+  animals: 'No countdown, and as much help as you like. Pause offers a smaller board with big tiles.',
+  arcade: 'Thirteen large boards against the clock, whose tiles drift a different way each time.',
+  journey:
+    'Levels open one by one. Earn a star for clearing one, another for using no help, and a third for speed.',
+  daily: 'A Link board and a Slide puzzle each day, the same for everyone. Solve either to keep your streak.',
+  slide: 'Slide the pieces of a picture back into place. The picture can be your own.',
+  free: 'Choose the size, shape, stones, drift and clock yourself.',
+  duel: 'Two people race on the same deal, on one screen. Two rounds win the match.',
+};
+
+export const extras = {
+  title: 'Good to know',
+  challenge: {
+    name: 'Challenges',
+    meaning:
+      'After a board with no countdown, send a friend a link. They play the same board against your moves.',
+  },
+  photos: { name: 'Your own tiles', meaning: 'In Settings you can put your family’s photos on the tiles.' },
+  backup: {
+    name: 'Backup',
+    meaning: 'Everything is kept on this device alone. A backup, made in Settings, carries it to a new one.',
+  },
 };

@@ -28,6 +28,7 @@ export const goals = {
   quick: (time: string): string => `Finish within ${time}`,
   line: (time: string): string => ['★ Clear', '★ No help', `★ In ${time}`].map(unbroken).join('\u2002'),
   par: (time: string): string => `Goal ${time}`,
+  parLeft: (time: string): string => `Goal ${time} left`,
   count: (stars: number): string => plural(stars, 'star'),
   missed: ', missed',
 };

@@ -1,6 +1,6 @@
 import type * as en from '../en/help.ts';
 
-export const page: typeof en.page = { topics: '游戏' };
+export const page: typeof en.page = { topics: '主题', modes: '玩法' };
 
 export const link: typeof en.link = {
   name: '连连看',
@@ -44,4 +44,25 @@ export const obstacles: typeof en.obstacles = {
 export const keyboard: typeof en.keyboard = {
   title: '键盘',
   shortcuts: 'H 提示，S 重列，U 撤销，R 重做，P 暂停。',
+};
+
+export const modes: typeof en.modes = {
+  classic: '一口气闯过初级、中级和高级，时间一级比一级少。在“暂停”里可以选从哪级开始。',
+  animals: '没有倒计时，道具随便用。在“暂停”里可以换成牌更大的小牌面。',
+  arcade: '十三副大牌面，限时完成，每一关牌的移动方式都不同。',
+  journey: '关卡逐个解锁。消完得一颗星，不用道具再得一颗，够快得第三颗。',
+  daily: '每天一副连连看和一幅拼图，人人相同。完成任意一个就能保持连续天数。',
+  slide: '滑动方块，把图片拼回原样。图片可以用你自己的。',
+  free: '大小、形状、石头、移动方式和时间都由你来定。',
+  duel: '两个人在同一块屏幕上比同一副牌，先赢两局的获胜。',
+};
+
+export const extras: typeof en.extras = {
+  title: '小贴士',
+  challenge: {
+    name: '挑战',
+    meaning: '玩完不限时的一局，可以把链接发给朋友。对方会玩同一副牌，和你的每一步比快慢。',
+  },
+  photos: { name: '自己的牌', meaning: '在“设置”里，可以把家人的照片放到牌上。' },
+  backup: { name: '备份', meaning: '所有记录只保存在这台设备上。在“设置”里备份，就能带到新设备。' },
 };

@@ -25,6 +25,7 @@ export const goals: typeof en.goals = {
   quick: (time) => `${time} 内完成`,
   line: (time) => `★\u00a0过关\u2002★\u00a0不用道具\u2002★\u00a0${time}\u00a0内`,
   par: (time) => `目标 ${time}`,
+  parLeft: (time) => `目标剩 ${time}`,
   count: (stars) => `${stars} 颗星`,
   missed: '，未达成',
 };

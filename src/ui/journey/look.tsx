@@ -18,7 +18,11 @@ export function lookOf(level: Level): LinkLook {
   return {
     tileSet: LANDS[level.chapter].tileSet,
     heading: () => appText().game.levelNumber(level.number),
-    detail: () => journeyText().goals.par(formatSeconds(level.par)),
+    detail(_, { secondsAllowed: { value: allowed } }) {
+      const { par, parLeft } = journeyText().goals;
+      // In the terms of the clock beside it.
+      return allowed === null ? par(formatSeconds(level.par)) : parLeft(formatSeconds(allowed - level.par));
+    },
     intro: (_, game) => introOf(level, game),
     teach: (game) => lessonPair(level, game),
     Menu: ({ run, restart }) => (

@@ -15,7 +15,7 @@ export interface MenuProps {
 export interface LinkLook {
   tileSet: TileSetId;
   heading(stage: Stage): string;
-  detail(stage: Stage): string;
+  detail(stage: Stage, game: LinkGame): string;
   /** A line about this board, shown beside it. */
   intro?(stage: Stage, game: LinkGame): string | undefined;
   /** The pair to lead the player through, where the mode does its own teaching. */

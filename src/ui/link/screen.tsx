@@ -55,7 +55,7 @@ function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
         clock={game.clock}
         secondsAllowed={game.secondsAllowed}
         heading={look.heading(stage)}
-        detail={look.detail(stage)}
+        detail={look.detail(stage, game)}
         figure={{ label: scored ? text.score : board.pairs, value: figure }}
         progress={look.Progress && <look.Progress game={game} />}
         message={<Message view={view} intro={intro} />}

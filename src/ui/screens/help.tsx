@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { appText } from '../../i18n/app.ts';
 import { helpText } from '../../i18n/help.ts';
 import { LinkHelp } from '../help/link.tsx';
+import { ModesHelp } from '../help/modes.tsx';
 import { SlideHelp } from '../help/slide.tsx';
 import { Page } from '../parts/page.tsx';
 import { Tabs } from '../parts/tabs.tsx';
@@ -10,6 +11,7 @@ import type { ScreenProps } from '../screens.ts';
 const TOPICS = [
   { id: 'link', name: () => helpText().link.name, Topic: LinkHelp },
   { id: 'slide', name: () => appText().modes.slide.name, Topic: SlideHelp },
+  { id: 'modes', name: () => helpText().page.modes, Topic: ModesHelp },
 ];
 
 export function Help({ route }: ScreenProps): JSX.Element {

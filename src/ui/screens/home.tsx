@@ -1,27 +1,17 @@
 import type { JSX } from 'preact';
-import { appText, type ModeId } from '../../i18n/app.ts';
+import { appText } from '../../i18n/app.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { pageVisible } from '../../platform/screen.ts';
 import { hasResults } from '../../platform/storage/results.ts';
 import { listSaves, type Summary } from '../../platform/storage/saves.ts';
-import { artUrl, type IconName } from '../art/icons.ts';
+import { artUrl } from '../art/icons.ts';
+import { MODES } from '../modes.ts';
 import { Glyph, Icon } from '../parts/icon.tsx';
 import { UpdateOffer } from '../parts/notices.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { useTitle } from '../parts/use-title.ts';
 import { navigate } from '../router.ts';
 import './home.css';
-
-const MODES: readonly (readonly [ModeId, IconName])[] = [
-  ['classic', 'man-mage'],
-  ['animals', 'panda'],
-  ['arcade', 'joystick'],
-  ['journey', 'world-map'],
-  ['daily', 'sun'],
-  ['slide', 'framed-picture'],
-  ['free', 'artist-palette'],
-  ['duel', 'crossed-swords'],
-];
 
 const PAGES = [
   ['scores', 'trophy'],

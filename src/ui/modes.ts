@@ -1,0 +1,14 @@
+import type { ModeId } from '../i18n/app.ts';
+import type { IconName } from './art/icons.ts';
+
+/** Every mode with its picture, in the order that the screens list them. */
+export const MODES: readonly (readonly [ModeId, IconName])[] = [
+  ['classic', 'man-mage'],
+  ['animals', 'panda'],
+  ['arcade', 'joystick'],
+  ['journey', 'world-map'],
+  ['daily', 'sun'],
+  ['slide', 'framed-picture'],
+  ['free', 'artist-palette'],
+  ['duel', 'crossed-swords'],
+];
