@@ -1,5 +1,5 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
-import { SCALE, SHOWCASE } from './showcase.ts';
+import { SHOWCASE } from './showcase.ts';
 
 export const manifest: Partial<ManifestOptions> = {
   name: 'Lianlian 连连看',
@@ -17,12 +17,12 @@ export const manifest: Partial<ManifestOptions> = {
     { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
   ],
   screenshots: SHOWCASE.map(({ src, size, label }) => {
-    const [width, height] = size.split('x').map((side) => Number(side) * SCALE);
+    const [width, height] = size.split('x').map(Number);
     return {
       src,
       label,
       type: 'image/jpeg',
-      sizes: `${width}x${height}`,
+      sizes: size,
       form_factor: width > height ? 'wide' : 'narrow',
     };
   }),

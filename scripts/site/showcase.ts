@@ -1,6 +1,3 @@
-/** Device pixels to a CSS pixel, in every screenshot. */
-export const SCALE = 2;
-
 /** The screenshots of the README and the manifest. As JPEG files they stay out of the precache. */
 export const SHOWCASE = [
   { scene: 'home-regular', size: '390x844', src: 'screenshots/home.jpg', label: 'Eight ways to play' },

@@ -2,7 +2,7 @@ import type { ModeId } from '../i18n/app.ts';
 import type { IconName } from './art/icons.ts';
 
 /** Every mode with its picture, in the order that the screens list them. */
-export const MODES: readonly (readonly [ModeId, IconName])[] = [
+export const MODES = [
   ['classic', 'man-mage'],
   ['animals', 'panda'],
   ['arcade', 'joystick'],
@@ -11,4 +11,4 @@ export const MODES: readonly (readonly [ModeId, IconName])[] = [
   ['slide', 'framed-picture'],
   ['free', 'artist-palette'],
   ['duel', 'crossed-swords'],
-];
+] as const satisfies readonly (readonly [ModeId, IconName])[];

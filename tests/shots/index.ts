@@ -2,7 +2,7 @@
 // `npm run shots -- showcase` retakes the pictures of the README and the manifest.
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/setup/browser.js';
-import { SCALE, SHOWCASE } from '../../scripts/site/showcase.ts';
+import { SHOWCASE } from '../../scripts/site/showcase.ts';
 import { serve } from '../e2e/support/server.ts';
 import { SCENES, settle } from './scenes.ts';
 
@@ -52,7 +52,7 @@ async function shoot(name: string, size: string, locale: string, path: string) {
   const page = await browser.newPage({
     baseURL: server.url,
     viewport: { width, height },
-    deviceScaleFactor: SCALE,
+    deviceScaleFactor: 2,
     hasTouch: true,
     isMobile: true,
     locale,
@@ -61,6 +61,6 @@ async function shoot(name: string, size: string, locale: string, path: string) {
   });
   await SCENES[name](page);
   await settle(page);
-  await page.screenshot({ path });
+  await page.screenshot({ path, scale: path.startsWith('public/') ? 'css' : 'device' });
   await page.close();
 }
