@@ -4,7 +4,7 @@ import { boardOf, race, sitDown, startRace } from './support/duel.ts';
 import { board, button, expectBoard, openBoard, playPairs, readBoard } from './support/link.ts';
 import { MODES, makeMove } from './support/modes.ts';
 import { test as base, expect } from './support/server.ts';
-import { expectSaved, finishRun, resume, savedIn, stored } from './support/storage.ts';
+import { expectSameAfterReload, expectSaved, finishRun, resume, savedIn, stored } from './support/storage.ts';
 
 const LEAP_SECONDS = 30;
 
@@ -121,7 +121,9 @@ test('a killed browser keeps a duel, and records once the run that was at the na
   await expect.poll(async () => [await boardOf(page, 'fox'), await boardOf(page, 'panda')]).toEqual(seats);
 });
 
-test('a move and a result that the database never got survive a reload', async ({ page }) => {
+test('a move and a result that the database never got survive a frozen page and a reload', async ({
+  page,
+}) => {
   const stopWriting = () =>
     page.evaluate(() => {
       IDBObjectStore.prototype.put = () => {
@@ -133,10 +135,16 @@ test('a move and a result that the database never got survive a reload', async (
   await stopWriting();
   await playPairs(page, 2);
   const position = await readBoard(page);
-  await page.reload();
-  await expectBoard(page, position);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  });
+  const next = await page.context().newPage();
+  await next.goto('./#/classic');
+  await expectBoard(next, position);
+  await next.close();
+  await expectSameAfterReload(page);
 
-  await resume(page);
   await stopWriting();
   await finishRun(page);
   await page.reload();

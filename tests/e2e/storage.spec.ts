@@ -26,22 +26,22 @@ test('where storage is refused, games and scores last for the visit', async ({ p
   expect(await page.pageErrors()).toEqual([]);
 });
 
-test('where storage is full, play goes on, and all is written once there is room', async ({ page }) => {
+test('where storage is full, play goes on, and all is written once there is room', async ({
+  page,
+  baseURL,
+}) => {
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(baseURL);
+  await page.goto('./');
+  await page.locator('main.home').waitFor();
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await openBoard(page, '/classic');
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    window.full = true;
-    IDBObjectStore.prototype.put = function (...args) {
-      if (window.full) throw new DOMException('No room', 'QuotaExceededError');
-      return put.apply(this, args);
-    };
-  });
   await playPairs(page, 1);
   await expect(notice(page)).toHaveText(/Storage is full.*This game/);
   await finishRun(page);
   await expect(notice(page)).toHaveText(/Storage is full.*This result/);
 
-  await page.evaluate('window.full = false');
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   await button(page, 'Play again').tap();
   await expect(notice(page)).toHaveCount(0);
   expect(await stored(page, 'results')).toMatchObject([{ moves: 2 }]);

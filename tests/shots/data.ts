@@ -10,7 +10,7 @@ async function choose(page: Page, file: string) {
 /** Backups, and what a player sees when something fails. */
 export const DATA_SCENES: Record<string, Scene> = {
   'data-restore': async (page) => {
-    await choose(page, 'tests/unit/backup/fixtures/backup-v1.txt');
+    await choose(page, 'tests/unit/backup/fixtures/played-backup-v1.txt');
     await page.locator('dialog').waitFor();
   },
   'data-bad-file': async (page) => {
