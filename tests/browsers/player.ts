@@ -55,12 +55,14 @@ export class Player {
   }
 
   /** Waits until every picture has loaded and every animation with an end has reached it. */
-  settle() {
+  async settle() {
     const isStill = () =>
       [...document.images].every(({ complete, naturalWidth }) => complete && naturalWidth > 0) &&
       document
         .getAnimations()
         .every(({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations > 100);
-    return until('the pictures and animations', () => this.run(isStill));
+    await until('the pictures and animations', () => this.run(isStill));
+    // WebKit's screenshot is of the last frame drawn, not of the page as it stands.
+    for (let frame = 0; frame < 3; frame++) await this.run(() => new Promise(requestAnimationFrame));
   }
 }

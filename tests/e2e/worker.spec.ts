@@ -47,11 +47,11 @@ test('a rendering error shows a way back, and the game is kept', async ({ page }
 for (const [part, files, words] of [
   ['script', '**/assets/index-*.js', 'Loading…'],
   ['strings', '**/assets/app-*.js', 'could not load'],
-  ['screen', '**/assets/classic-*.js', 'could not be shown'],
+  ['screen', '**/assets/animals-*.js', 'could not be shown'],
 ]) {
   test(`a start without its ${part} says so, and can be tried again`, async ({ page }) => {
     await page.route(files, (route) => route.abort());
-    await page.goto('./#/classic');
+    await page.goto('./#/animals');
     await expect(page.getByText(words)).toBeVisible();
     await page.unroute(files);
     await page.getByText('Try again').first().tap();
