@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { readSettings, setAsideSetting, writeSetting } from '../platform/storage/settings.ts';
 
 export const MAX_NAME_LENGTH = 24;
-export const LANGUAGE_CHOICES = ['auto', 'en', 'zh-CN'] as const;
+export const LANGUAGE_CHOICES = ['auto', 'en', 'zh-CN', 'zh-TW'] as const;
 export const TILE_SET_CHOICES = ['auto', 'characters', 'animals', 'food', 'mahjong', 'photos'] as const;
 
 export const SEATINGS = ['facing', 'beside'] as const;

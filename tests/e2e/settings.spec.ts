@@ -10,6 +10,8 @@ test.describe('in a Chinese browser', () => {
     await expect(tile(page, 0)).toHaveAccessibleName(/狗/);
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
     await page.goto('./#/settings');
+    await button(page, '繁體中文').tap();
+    await expect(page.getByRole('heading', { name: '設定' })).toBeVisible();
     await button(page, 'English').tap();
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
     await openBoard(page, '/free?board=AA');

@@ -119,6 +119,9 @@ test.each([
   [['zh-Hans-CN'], 'zh-CN'],
   [['fr', 'zh', 'en'], 'zh-CN'],
   [['en-GB', 'zh-CN'], 'en'],
+  [['zh-HK'], 'zh-TW'],
+  [['zh-Hant-CN'], 'zh-TW'],
+  [['zh-Hans-TW'], 'zh-CN'],
   [['de'], 'en'],
 ])('a browser that prefers %j gets %s', (preferred, language) => {
   expect(pickLanguage(preferred)).toBe(language);
