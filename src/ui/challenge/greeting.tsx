@@ -30,8 +30,7 @@ export function Greeting({ received, summary, watch }: Props): JSX.Element | nul
   const past = useLoaded(async () => {
     const { id, slot } = filing(received);
     const [saves, best] = await Promise.all([listSaves(), readBest(id, received.id)]);
-    const saved = saves.find((save) => save.slot === slot)?.summary;
-    return { underWay: saved?.started && !saved.ended, best: best?.ms };
+    return { underWay: saves.some((save) => save.slot === slot && save.summary.started), best: best?.ms };
   });
   if (!past || past.underWay || read) return null;
 

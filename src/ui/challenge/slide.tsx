@@ -54,8 +54,7 @@ export function SlideRace({ received }: { received: Received<SlideChallenge> }):
   );
 }
 
-function Progress({ received, game }: { received: Received; game: SlideGame }): JSX.Element | null {
-  if (game.solved.value) return null;
+function Progress({ received, game }: { received: Received; game: SlideGame }): JSX.Element {
   return <Race received={received} clock={game.clock} done={piecesHome(game.board.value)} />;
 }
 
