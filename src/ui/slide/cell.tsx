@@ -30,7 +30,7 @@ export function Cell({ cell, board, hint, cursor, image, numbered }: Props): JSX
   const kinds = [
     shown === GAP ? 'gap' : 'piece',
     filled && 'last',
-    home && 'home',
+    home && 'at-home',
     way && `hinted to-${way}`,
   ];
 
