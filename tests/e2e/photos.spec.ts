@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { grid, sitDown, startRace } from './support/duel.ts';
 import { answer, board, button, openBoard, playPairs, tile } from './support/link.ts';
 import { albumPhotos, openAlbum, pickPhotos, usePhoto } from './support/photos.ts';
 import { expect, test } from './support/server.ts';
@@ -70,6 +71,10 @@ test('photos are on the tiles from the first frame, and are released with the bo
 
   await openBoard(page, '/classic');
   await expect(board(page).getByLabel('Photo 1')).toHaveCount(6);
+  await sitDown(page, 0, 'facing');
+  await startRace(page);
+  for (const player of ['fox', 'panda'])
+    await expect(grid(page, player).getByLabel('Photo 2').first()).toBeVisible();
 });
 
 test('photos go with an erasure, come back with a backup, and count towards the limit', async ({ page }) => {
