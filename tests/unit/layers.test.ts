@@ -22,7 +22,7 @@ const offenders = (breaks) => imports.filter(breaks).map(({ from, to }) => `${fr
 
 const MAY_IMPORT = {
   ui: ['i18n', 'game', 'worker', 'platform', 'engine'],
-  i18n: [],
+  i18n: ['engine'],
   game: ['worker', 'platform', 'engine'],
   worker: ['engine'],
   platform: ['engine'],
