@@ -4,7 +4,8 @@ import { launchOptions } from './scripts/setup/browser.js';
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
-  workers: 2,
+  // One more than the cores of a small machine, since tests also wait.
+  workers: 3,
   fullyParallel: true,
   // A test that passes only on its second try has found a bug.
   retries: 0,

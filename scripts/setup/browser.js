@@ -22,6 +22,7 @@ const PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
 ];
+const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell';
 const WINDOWS_FOLDERS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
 
 /**
@@ -52,7 +53,9 @@ export function findChromium(env = process.env) {
  * @returns {{ executablePath: string, args: string[] }}
  */
 export function launchOptions() {
-  const executablePath = findChromium();
+  // Debian's headless shell opens a page for two thirds of the work, as it builds no browser window around it.
+  const light = !SETTINGS.some((setting) => process.env[setting]) && works(HEADLESS_SHELL);
+  const executablePath = light ? HEADLESS_SHELL : findChromium();
   if (!executablePath)
     throw new Error('No Chromium found. Set CHROMIUM_PATH, or let "npm test" install one.');
   return { executablePath, args: [...CHROMIUM_FLAGS] };
@@ -63,7 +66,7 @@ export function ensureChromium() {
   try {
     const path = findChromium() ?? installWithApt() ?? installWithPlaywright();
     if (!path) fail('Chromium could not be installed. Install it or Chrome yourself, or set CHROMIUM_PATH.');
-    console.log(`Using the browser at ${path}`);
+    console.log(`Using the browser at ${launchOptions().executablePath}`);
   } catch (error) {
     fail(/** @type {Error} */ (error).message);
   }
@@ -71,7 +74,7 @@ export function ensureChromium() {
 
 /** @returns {string | undefined} */
 function installWithApt() {
-  return aptInstall(['chromium']) ? findChromium() : undefined;
+  return aptInstall(['chromium', 'chromium-headless-shell']) ? findChromium() : undefined;
 }
 
 /** @returns {string | undefined} */

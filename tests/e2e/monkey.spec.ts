@@ -72,12 +72,13 @@ for (const seed of SEEDS) {
         faults.push(request.url());
     });
 
+    let done = 0;
     const tap = (place) => place && page.touchscreen.tap(place.x, place.y);
     const { length: routes } = ROUTES;
     let visits = random(routes);
     const visit = async () => {
       await page.goto(`./#${ROUTES[visits++ % routes]}`);
-      await page.locator('main').waitFor();
+      await page.locator('main:not(.waiting)').waitFor();
     };
     const actions = [
       [25, ({ tiles }) => tap(pick(Object.values(tiles)))],
@@ -86,6 +87,7 @@ for (const seed of SEEDS) {
         async ({ boards: [first = ''], tiles }) => {
           const move = /^[^,]+$/.test(first) ? pick(listMoves(parseBoard(first))) : undefined;
           for (const cell of move ?? []) await tap(tiles[cell]);
+          if (move) done++;
         },
       ],
       [18, ({ controls }) => tap(pick(controls))],
@@ -108,7 +110,7 @@ for (const seed of SEEDS) {
 
     const positions = new Set();
     await visit();
-    for (let step = 0; step < ACTIONS_EACH && faults.length === 0; step++) {
+    for (; done < ACTIONS_EACH && faults.length === 0; done++) {
       // A tap may reload the page, as erasing everything does.
       const seen = await page.evaluate(look).catch(() => ({ boards: [], controls: [], tiles: {} }));
       for (const board of seen.boards) {

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../../scripts/setup/browser.js';
+import { findChromium, launchOptions } from '../../scripts/setup/browser.js';
 import { answer, board, playPairs } from './support/link.ts';
 import { expect, serve, test } from './support/server.ts';
 import { watchSound } from './support/spies.ts';
@@ -11,8 +11,11 @@ test.use({ serviceWorkers: 'allow' });
 
 test('the app is installable', async ({ server }) => {
   const profile = mkdtempSync(join(tmpdir(), 'lianlian-'));
-  // Chromium installs nothing from the private contexts that other tests use.
-  const context = await chromium.launchPersistentContext(profile, launchOptions());
+  // Chromium installs nothing from the private contexts, or the headless shell, that other tests use.
+  const context = await chromium.launchPersistentContext(profile, {
+    ...launchOptions(),
+    executablePath: findChromium(),
+  });
   try {
     const page = await context.newPage();
     await page.goto(server.url);

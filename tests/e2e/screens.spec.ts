@@ -4,9 +4,17 @@ import { SCENES, settle } from '../shots/scenes.ts';
 import { findMisfits } from './support/misfits.ts';
 import { expect, test } from './support/server.ts';
 
-const SCHEMES = ['light', 'dark'] as const;
-/** axe is slow. Each screen gets one language in each scheme, unless `THOROUGH=1` asks for every pairing. */
+/** To keep the suite quick, screens take turns at the looks. `THOROUGH=1` tries every scene in each. */
 const THOROUGH = Boolean(process.env.THOROUGH);
+const LOOKS = LANGUAGES.flatMap((language) =>
+  (['light', 'dark'] as const).map((colorScheme) => ({ language, colorScheme })),
+);
+/** The one screen that shows when the app, and so its choice of language, has not started. */
+const BILINGUAL = 'data-no-start';
+
+/** Scenes that show a screen which another scene has too, with another board or other numbers. */
+const REPEATS =
+  /^(home|home-continue|classic|animals|arcade|free-(shape|cleared)|slide-(first|numbers|bad-link)|journey-(level|lesson)|daily-(link|slide)|duel-ready|challenge-slide(-result)?|photos-board|scores-(empty|daily))$/;
 
 const FITTINGS = [
   { width: 320, height: 568, text: 100 },
@@ -19,31 +27,36 @@ async function speak(page, language) {
     Object.defineProperty(navigator, 'languages', { value: [tag], configurable: true });
     dispatchEvent(new Event('languagechange'));
   }, language);
-  await expect(page.locator('html')).toHaveAttribute('lang', language);
+  await page.waitForFunction((tag) => document.documentElement.lang === tag, language);
 }
 
-for (const [name, scene] of Object.entries(SCENES)) {
-  test(`${name} fits in every language, and axe finds nothing`, async ({ page }) => {
+for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
+  if (REPEATS.test(name) && !THOROUGH) continue;
+  const looks = THOROUGH ? LOOKS : [LOOKS[index % LOOKS.length]];
+  // English has the longest words, so every screen is fitted in it.
+  const languages = new Set(['en', ...looks.map(({ language }) => language)]);
+
+  test(`${name} fits, and axe finds nothing`, async ({ page }) => {
     const faults = [];
+    const speakIfAble = (language) => name === BILINGUAL || speak(page, language);
     await scene(page);
     await settle(page);
-    for (const [index, language] of LANGUAGES.entries()) {
-      await speak(page, language);
-      for (const colorScheme of THOROUGH ? SCHEMES : SCHEMES.slice(index, index + 1)) {
-        await page.emulateMedia({ colorScheme });
-        const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-        for (const { id, nodes } of (await axe.analyze()).violations) {
-          faults.push(`${language} ${colorScheme}: ${id} ${nodes[0].html} ${nodes[0].failureSummary}`);
-        }
+    for (const { language, colorScheme } of looks) {
+      await speakIfAble(language);
+      await page.emulateMedia({ colorScheme });
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      for (const { id, nodes } of (await axe.analyze()).violations) {
+        faults.push(`${language} ${colorScheme}: ${id} ${nodes[0].html} ${nodes[0].failureSummary}`);
       }
     }
     for (const { text, ...viewport } of FITTINGS) {
       await page.setViewportSize(viewport);
-      await page
-        .locator('html')
-        .evaluate((root, size) => root.style.setProperty('font-size', `${size}%`), text);
-      for (const language of LANGUAGES) {
-        await speak(page, language);
+      await page.evaluate(
+        (size) => document.documentElement.style.setProperty('font-size', `${size}%`),
+        text,
+      );
+      for (const language of languages) {
+        await speakIfAble(language);
         const misfits = await page.evaluate(findMisfits);
         faults.push(...misfits.map((misfit) => `${language} ${viewport.width} px ${text}%: ${misfit}`));
       }

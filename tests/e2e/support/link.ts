@@ -38,7 +38,12 @@ export function centresOf(page: Page, cells: readonly number[]) {
 
 /** Touches the cells one after another, with no pause and no check between them. */
 export async function tapCells(page: Page, ...cells: number[]) {
-  for (const { x, y } of await centresOf(page, cells)) await page.touchscreen.tap(x, y);
+  const centres = await centresOf(page, cells);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  // All are sent before any is answered, which is faster than any thumb.
+  await Promise.all(centres.flatMap((centre) => [touch('touchStart', [centre]), touch('touchEnd', [])]));
+  await session.detach();
 }
 
 export async function winningLine(page: Page, drift: Drift = 'none'): Promise<Move[]> {
