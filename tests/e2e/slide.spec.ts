@@ -37,6 +37,14 @@ test('a first game: solved by touch, recorded once, and followed by a harder siz
   await expect(page.getByRole('row', { name: /^Best/ })).toContainText(String(moves));
 });
 
+test('the letters of a name are no shortcuts', async ({ page }) => {
+  await openMixed(page);
+  await solveByTouch(page);
+  await page.getByLabel('Your name').pressSequentially('Pippa');
+  await expect(page.getByLabel('Your name')).toHaveValue('Pippa');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('a game resumes with its clock, undo and redo, whatever a link plays meanwhile', async ({ page }) => {
   await page.clock.install();
   await openBoard(page, '/slide');

@@ -55,5 +55,6 @@ export function Tool(props: Props): JSX.Element {
 
 export function isShortcut(event: KeyboardEvent, letter: string): boolean {
   const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  return plain && event.key?.toLowerCase() === letter;
+  const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
+  return plain && !typing && event.key?.toLowerCase() === letter;
 }
