@@ -194,6 +194,17 @@ test('Arcade moves on to the next drift with one more of each tool, and has a le
   await expect(page.getByText('No results yet.')).toBeVisible();
 });
 
+test('a second press of Start while Free play deals starts no second game', async ({ page }) => {
+  await page.goto('./#/free');
+  const before = await page.evaluate('history.length');
+  await button(page, 'Start').evaluate((start: HTMLElement) => [start.click(), start.click()]);
+  await readBoard(page);
+  await playPairs(page, 1);
+  expect(await page.evaluate('history.length')).toBe(before + 1);
+  await page.goBack();
+  await expect(button(page, 'Start')).toBeVisible();
+});
+
 test('Free play deals the set-up chosen, restarts the same deal, lights twins and keeps a best time', async ({
   page,
 }) => {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { DRIFTS } from '../../engine/link/rules.ts';
 import { SHAPES, STONE_AMOUNTS } from '../../engine/link/shape-names.ts';
 import { free } from '../../game/link/modes/free.ts';
@@ -54,6 +55,7 @@ export function SetupPage(): JSX.Element {
   const setup = settings.freeSetup.value ? parseSetup(settings.freeSetup.value) : first;
   const variant = formatSetup(setup);
   const [ask, question] = useConfirm();
+  const dealing = useRef(false);
   const saved = useLoaded(async () => (await listSaves()).find(({ slot }) => slot === free.id)?.summary);
   const best = useLoaded(() => readBest(free.id, variant), [variant])?.ms;
   const inProgress = saved?.started;
@@ -69,8 +71,15 @@ export function SetupPage(): JSX.Element {
     change({ columns, rows, faces: Math.round((columns * rows) / USUAL_COPIES) });
   };
   const start = async (): Promise<void> => {
-    (await LinkRun.open(free, variant)).close();
-    navigate(free.route);
+    // A second press would deal over the game that the first has opened.
+    if (dealing.current) return;
+    dealing.current = true;
+    try {
+      (await LinkRun.open(free, variant)).close();
+      navigate(free.route);
+    } finally {
+      dealing.current = false;
+    }
   };
 
   return (
