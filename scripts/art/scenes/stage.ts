@@ -2,7 +2,7 @@ import { NOTO_SIZE, notoBody } from '../noto.ts';
 import { faint, group, oval, repeat, svg } from '../svg.ts';
 
 /** A scene's side. A 5×5 cuts it every 200, and takes out the piece beyond 800, 800. */
-export const SIDE = 1000;
+const SIDE = 1000;
 
 interface Pose {
   /** Noto's animals face left. */

@@ -8,7 +8,7 @@ import { listMoves } from './moves.ts';
 import { play, trace } from './play.ts';
 
 /** Every date's board is fixed for good. A new recipe takes a new version, and only dates yet to come. */
-export const DAILY_VERSION = 1;
+const DAILY_VERSION = 1;
 
 export interface DailyLink {
   readonly board: Board;

@@ -21,7 +21,7 @@ export type Chapter = (typeof CHAPTERS)[number];
 export const LEVELS_PER_CHAPTER = 12;
 
 /** What levels 1 to 3 teach: a link with no turn, with one, and with two round the outside. */
-export const LESSONS = ['straight', 'corner', 'outside'] as const;
+const LESSONS = ['straight', 'corner', 'outside'] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 export const FIGURES = [

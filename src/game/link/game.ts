@@ -18,8 +18,8 @@ import type { LinkEvent, Position } from './position.ts';
 import { historyOf, type LinkSave, type Outcome } from './save.ts';
 import type { Bonus, Stage } from './stage.ts';
 
-export const BONUS_SECONDS = 15;
-export const LOW_TIME_SECONDS = 10;
+const BONUS_SECONDS = 15;
+const LOW_TIME_SECONDS = 10;
 const POINTS_PER_SECOND_LEFT = 2;
 
 /** One board in play. Every rule that a tap needs is applied here, at once; the adviser does the rest. */

@@ -14,7 +14,7 @@ import { type Bonus, moveSchema, type Stage } from './stage.ts';
 
 const PAIR_POINTS = 10;
 const COMBO_WINDOW_MS = 3000;
-export const MAX_COMBO = 5;
+const MAX_COMBO = 5;
 export const NO_TILE = -1;
 
 const solution = v.optional(v.array(moveSchema));
@@ -70,7 +70,7 @@ export function isSameMove([a, b]: Move, other: Move): boolean {
 }
 
 /** Whether a pair cleared at this play time would raise the combo. */
-export function feedsCombo({ clearedAt }: Position, at: number): boolean {
+function feedsCombo({ clearedAt }: Position, at: number): boolean {
   return clearedAt !== undefined && at - clearedAt <= COMBO_WINDOW_MS;
 }
 

@@ -5,7 +5,7 @@ import type { Size } from '../parts/use-size.ts';
 import './board.css';
 import type { Face } from './faces.ts';
 
-export const BONUS_ICONS: Record<Bonus, IconName> = {
+const BONUS_ICONS: Record<Bonus, IconName> = {
   time: 'alarm-clock',
   hint: 'light-bulb',
   shuffle: 'game-die',

@@ -19,7 +19,6 @@ export function ShareButton({ label, main, message }: Props): JSX.Element {
   const close = (): void => setDelivery(undefined);
   return (
     <>
-      {/* It answers in place, since a notice would lie under the dialog that holds it. */}
       <button
         type="button"
         class={main ? 'button main' : 'button'}

@@ -2,7 +2,7 @@ import { picturesText } from '../../i18n/pictures.ts';
 import { PictureError, type PictureProblem } from '../../platform/pictures/problem.ts';
 import { MEDIA_LIMIT, MediaError } from '../../platform/storage/media.ts';
 
-export function toMegabytes(bytes: number): number {
+function toMegabytes(bytes: number): number {
   return Math.ceil(bytes / 1e6);
 }
 

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { cropPicture, readPicture } from '../../../src/platform/pictures/index.ts';
+import { cropPicture } from '../../../src/platform/pictures/crop.ts';
+import { readPicture } from '../../../src/platform/pictures/read.ts';
 import { keptSize } from '../../../src/platform/pictures/size.ts';
 import { heif, jpeg, png } from './files.ts';
 
