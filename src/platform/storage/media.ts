@@ -97,10 +97,6 @@ export async function removeMedia(id: string): Promise<() => Promise<void>> {
   };
 }
 
-export async function mediaUsage(): Promise<MediaUsage> {
-  return usageOf((await readChecked('media', 'media', readDetails, allMedia)) ?? []);
-}
-
 let lastAddedAt = 0;
 
 function describe(details: MediaDetails, bytes: ArrayBuffer): Media {

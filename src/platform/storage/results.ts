@@ -1,17 +1,11 @@
 import { bestFromResults, improve, noBest, readCachedBest, updateBest } from './bests.ts';
 import { collect, collectAll, readChecked } from './damaged.ts';
 import { attempt, inTurn, startingWith, type Transaction } from './database.ts';
-import { commit, holdResult, unsavedResults } from './ledger.ts';
+import { commit, unsavedResults } from './ledger.ts';
 import { settle } from './notes.ts';
 import { type Best, isNewer, type Result, readResult, resultRecord } from './records.ts';
 
 export type { Best, Result } from './records.ts';
-
-/** Does nothing if the run already has a result. */
-export async function addResult(result: Result): Promise<void> {
-  holdResult(result);
-  await inTurn(settle);
-}
 
 export function nameResult(id: string, name: string): Promise<void> {
   return inTurn(async () => {
@@ -39,11 +33,6 @@ export async function recentResults(mode: string, limit: number, variant?: strin
   const index = variant === undefined ? 'recent' : 'variant';
   const results = await findResults(index, 'prev', limit, mode, variant);
   return results.sort((a, b) => b.date - a.date).slice(0, limit);
-}
-
-/** From the bests, because counting an index takes time in proportion to its length. */
-export async function countResults(mode: string, variant?: string): Promise<number> {
-  return (await findBests(mode, variant)).reduce((sum, { runs }) => sum + runs, 0);
 }
 
 export async function hasResults(): Promise<boolean> {

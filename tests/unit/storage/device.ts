@@ -31,13 +31,28 @@ afterEach(() => {
 /** A fresh copy of the modules: it shares the device's storage with other tabs, and nothing else. */
 export async function openTab() {
   vi.resetModules();
+  const { inTurn, transact } = await import('../../../src/platform/storage/database.ts');
+  const { holdResult } = await import('../../../src/platform/storage/ledger.ts');
+  const { allMedia, usageOf } = await import('../../../src/platform/storage/media-records.ts');
+  const { settle } = await import('../../../src/platform/storage/notes.ts');
+  const results = await import('../../../src/platform/storage/results.ts');
   return {
     ...(await import('../../../src/platform/storage/connection.ts')),
     ...(await import('../../../src/platform/storage/trouble.ts')),
     ...(await import('../../../src/platform/storage/settings.ts')),
     ...(await import('../../../src/platform/storage/saves.ts')),
-    ...(await import('../../../src/platform/storage/results.ts')),
     ...(await import('../../../src/platform/storage/media.ts')),
+    ...results,
+    /** Stores a result with no save to go with it. */
+    async addResult(result) {
+      holdResult(result);
+      await inTurn(settle);
+    },
+    async countResults(mode, variant?) {
+      const bests = variant ? [await results.readBest(mode, variant)] : await results.listBests(mode);
+      return bests.reduce((sum, { runs }) => sum + runs, 0);
+    },
+    mediaUsage: async () => usageOf(await transact(['media'], 'readonly', allMedia)),
   };
 }
 
