@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Photo, photos, togglePhoto } from '../../game/photos.ts';
 import { photosText } from '../../i18n/photos.ts';
+import { FileInput } from '../parts/file-input.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { explain } from '../pictures/explain.ts';
 import { DeleteButton, Preview } from '../pictures/library.tsx';
@@ -43,17 +44,13 @@ export function Album(): JSX.Element {
         <Icon name="camera" />
         {text.add}
       </button>
-      <input
-        ref={input}
-        type="file"
+      <FileInput
+        input={input}
         accept="image/*"
         multiple
-        hidden
-        onChange={({ currentTarget }) => {
+        onFiles={(chosen) => {
           setRefusals([]);
-          setFiles([...(currentTarget.files ?? [])]);
-          // Or choosing the same files again would be no change.
-          currentTarget.value = '';
+          setFiles(chosen);
         }}
       />
       {reporting && (

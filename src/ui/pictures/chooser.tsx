@@ -9,6 +9,7 @@ import { readPicture } from '../../platform/pictures/read.ts';
 import { artUrl } from '../art/icons.ts';
 import { SCENES } from '../art/scenes.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { FileInput } from '../parts/file-input.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Cropper } from './cropper.tsx';
 import { explain } from './explain.ts';
@@ -88,18 +89,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
             {text.camera}
           </button>
         </div>
-        <input
-          ref={input}
-          type="file"
-          accept="image/*"
-          hidden
-          onChange={({ currentTarget }) => {
-            const chosen = currentTarget.files?.[0];
-            if (chosen) setFile(chosen);
-            // Or choosing the same file again would be no change.
-            currentTarget.value = '';
-          }}
-        />
+        <FileInput input={input} accept="image/*" onFiles={([chosen]) => setFile(chosen)} />
         <p class="soft" role="status">
           {step.at === 'reading' || step.at === 'keeping' ? (
             <span class="busy">{text[step.at]}</span>

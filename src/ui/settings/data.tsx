@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { erase, makeBackup, openBackup, restore } from '../../game/backup.ts';
 import { dataText } from '../../i18n/data.ts';
 import { type Backup, BackupError, deliver, type Restored } from '../../platform/backup/index.ts';
+import { FileInput } from '../parts/file-input.tsx';
 import { Panel } from '../parts/page.tsx';
 import { useConfirm } from '../parts/use-confirm.tsx';
 import './data.css';
@@ -40,11 +41,8 @@ export function DataPanel(): JSX.Element {
     requestAnimationFrame(() => report.current?.scrollIntoView({ block: 'nearest' }));
   }
 
-  function read(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    // Otherwise choosing the same file again would fire no event.
-    input.value = '';
-    if (file) void run('reading', async () => ({ is: 'read', backup: await openBackup(file) }));
+  function read([file]: File[]): void {
+    void run('reading', async () => ({ is: 'read', backup: await openBackup(file) }));
   }
 
   // Not `disabled`, which would drop the keyboard's focus.
@@ -64,7 +62,7 @@ export function DataPanel(): JSX.Element {
           {action(text.panel.erase, () => ask(text.erase, () => run('erasing', eraseAll)))}
         </div>
         {/* No `accept`: a backup that was renamed must still be offered. */}
-        <input ref={chooser} type="file" hidden onChange={(event) => read(event.currentTarget)} />
+        <FileInput input={chooser} onFiles={read} />
         <div ref={report} class="data-report">
           <div role="status">
             {busy && (

@@ -9,6 +9,7 @@ import {
   removeOwnMusic,
 } from '../../game/own-music.ts';
 import { picturesText } from '../../i18n/pictures.ts';
+import { FileInput } from '../parts/file-input.tsx';
 import { explain } from '../pictures/explain.ts';
 
 type Status = { busy?: boolean; problem?: MusicProblem; error?: unknown };
@@ -63,17 +64,11 @@ export function OwnMusic(): JSX.Element {
           </button>
         )}
       </div>
-      <input
-        ref={input}
-        type="file"
+      <FileInput
+        input={input}
         // iOS greys out every audio file unless its extension is listed too.
         accept="audio/*,.mp3,.m4a,.aac,.wav,.flac,.ogg,.opus"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) void attempt(chooseOwnMusic(file));
-          currentTarget.value = '';
-        }}
+        onFiles={([file]) => void attempt(chooseOwnMusic(file))}
       />
     </>
   );
