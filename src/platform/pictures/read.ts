@@ -1,5 +1,6 @@
 import { createCanvas, release } from './canvas.ts';
 import { type Decoded, decode } from './decode.ts';
+import { closeImage, openImage } from './image.ts';
 import { MOST_MEGABYTES, PictureError } from './problem.ts';
 import { withLongSide } from './size.ts';
 
@@ -40,10 +41,9 @@ async function decodeInWorker(file: Blob): Promise<Decoded> {
 
 /** Inside an `<img>`, an SVG runs no script and fetches nothing. */
 async function drawVector(file: Blob): Promise<ImageBitmap> {
-  const image = new Image();
-  image.src = URL.createObjectURL(file.slice(0, file.size, 'image/svg+xml'));
+  let image: HTMLImageElement | undefined;
   try {
-    await image.decode();
+    image = await openImage(file.slice(0, file.size, 'image/svg+xml'));
     const shape = { width: image.naturalWidth || 1, height: image.naturalHeight || 1 };
     const size = withLongSide(shape, VECTOR_LONG_SIDE);
     const context = createCanvas(size);
@@ -55,6 +55,6 @@ async function drawVector(file: Blob): Promise<ImageBitmap> {
   } catch {
     throw new PictureError({ kind: 'unsupported', format: 'SVG' });
   } finally {
-    URL.revokeObjectURL(image.src);
+    closeImage(image);
   }
 }

@@ -4,6 +4,7 @@ import { castPhotos, listPhotos } from '../../game/photos.ts';
 import { loadText } from '../../i18n/catalogue.ts';
 import { photosText } from '../../i18n/photos.ts';
 import { checksum } from '../../platform/backup/pieces.ts';
+import { closeImage, openImage } from '../../platform/pictures/image.ts';
 import { readMedia } from '../../platform/storage/media.ts';
 import type { OwnFace, PictureProps } from '../link/faces.ts';
 import type { BoardView } from '../link/view.ts';
@@ -17,31 +18,20 @@ export async function dress(view: BoardView): Promise<() => void> {
   const { cells } = view.game.history.opening.board;
   const [photos] = await Promise.all([listPhotos(), loadText()]);
   const cast = castPhotos(cells.filter(isTile).map(faceOf), photos.length, checksum(Uint8Array.from(cells)));
-  const urls = await Promise.all(cast.map(([, index]) => open(photos[index].id)));
+  const images = await Promise.all(cast.map(([, index]) => open(photos[index].id)));
   const faces: OwnFace[] = [];
   cast.forEach(([face, index], place) => {
-    const url = urls[place];
+    const url = images[place]?.src;
     if (url) faces[face] = () => ({ url, name: photosText().album.photo(index + 1), Picture: Framed });
   });
   view.ownFaces.value = faces;
-  return () => {
-    for (const url of urls) if (url) URL.revokeObjectURL(url);
-  };
+  return () => images.forEach(closeImage);
 }
 
 /** A photo that cannot be shown leaves its tiles their usual face. */
-async function open(id: string): Promise<string | undefined> {
+async function open(id: string): Promise<HTMLImageElement | undefined> {
   const blob = await readMedia(id);
-  if (!blob) return undefined;
-  const image = new Image();
-  image.src = URL.createObjectURL(blob);
-  try {
-    await image.decode();
-    return image.src;
-  } catch {
-    URL.revokeObjectURL(image.src);
-    return undefined;
-  }
+  return blob && openImage(blob).catch(() => undefined);
 }
 
 /** The frame covers the photo's corners, which rounds them without a clip for each tile. */

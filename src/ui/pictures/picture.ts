@@ -1,4 +1,5 @@
 import { cropPicture } from '../../platform/pictures/crop.ts';
+import { closeImage, loadImage, openImage } from '../../platform/pictures/image.ts';
 import { readKeptPicture } from '../../platform/pictures/library.ts';
 import { artUrl } from '../art/icons.ts';
 import { SCENES, type SceneId } from '../art/scenes.ts';
@@ -25,7 +26,7 @@ export async function openPicture(id: string): Promise<Picture> {
   if (id === NUMBERS_ONLY) return { id };
   try {
     const blob = SCENES.some((scene) => scene === id) ? await paintScene(id) : await readKeptPicture(id);
-    if (blob) return { id, image: await decoded(URL.createObjectURL(blob)) };
+    if (blob) return { id, image: await openImage(blob) };
   } catch (error) {
     console.warn(error);
   }
@@ -33,21 +34,14 @@ export async function openPicture(id: string): Promise<Picture> {
 }
 
 export function closePicture({ image }: Picture): void {
-  if (image) URL.revokeObjectURL(image.src);
+  closeImage(image);
 }
 
 /** Painted once, since every piece would otherwise paint the whole drawing for itself. */
 async function paintScene(id: string): Promise<Blob> {
-  const drawing = await decoded(artUrl(`scene-${id}`));
+  const drawing = await loadImage(artUrl(`scene-${id}`));
   const crop = { x: 0, y: 0, width: drawing.naturalWidth, height: drawing.naturalHeight };
   const side = Math.min(MOST_SCENE_PIXELS, Math.min(screen.width, screen.height) * devicePixelRatio);
   const { bytes, type } = await cropPicture(drawing, crop, side || MOST_SCENE_PIXELS);
   return new Blob([bytes], { type });
-}
-
-async function decoded(url: string): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = url;
-  await image.decode();
-  return image;
 }
