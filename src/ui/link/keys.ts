@@ -1,16 +1,15 @@
 import { faceOf, isTile } from '../../engine/link/rules.ts';
 import { isShortcut } from '../game/tool.tsx';
+import { ARROWS } from '../parts/arrows.ts';
+import { clamp } from '../parts/clamp.ts';
 import { cellElement, cellOf } from './cells.ts';
 import { cellAt, type Layout, placeOf } from './layout.ts';
 import type { BoardView } from './view.ts';
 import { panTo } from './zoom.ts';
 
 /** As the player sees them, whichever way the board is turned. */
-const STEPS: Record<string, readonly [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+const STEPS: typeof ARROWS = {
+  ...ARROWS,
   Home: [-Infinity, 0],
   End: [Infinity, 0],
   PageUp: [0, -Infinity],
@@ -44,11 +43,7 @@ export function hearKeys(grid: HTMLElement, view: BoardView, layout: Layout): ()
 
 export function stepFrom(layout: Layout, cell: number, [right, down]: readonly [number, number]): number {
   const { x, y } = placeOf(layout, cell);
-  return cellAt(layout, within(x + right, layout.columns), within(y + down, layout.rows));
-}
-
-function within(index: number, count: number): number {
-  return Math.min(Math.max(index, 0), count - 1);
+  return cellAt(layout, clamp(x + right, 0, layout.columns - 1), clamp(y + down, 0, layout.rows - 1));
 }
 
 /** In reading order: the next tile of the selected face, else of the hinted pair, else like the one at the cursor. */

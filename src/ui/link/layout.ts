@@ -1,4 +1,5 @@
 import type { Board, Point } from '../../engine/link/rules.ts';
+import { clamp } from '../parts/clamp.ts';
 import type { Size } from '../parts/use-size.ts';
 
 /** The gutter that paths leave the board by, in pixels. */
@@ -59,7 +60,7 @@ export function tileSize({ tile }: Layout): Record<string, string> {
 
 function toPixels({ columns, rows, tile }: Layout, { x, y }: Point): Point {
   const along = (index: number, count: number, size: number): number =>
-    Math.min(Math.max((index + 0.5) * size, -RING / 2), count * size + RING / 2);
+    clamp((index + 0.5) * size, -RING / 2, count * size + RING / 2);
   return { x: along(x, columns, tile.width), y: along(y, rows, tile.height) };
 }
 

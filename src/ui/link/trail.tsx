@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Point } from '../../engine/link/rules.ts';
+import { clamp } from '../parts/clamp.ts';
 import './flourishes.css';
 import { drawPath, type Layout } from './layout.ts';
 
@@ -23,8 +24,7 @@ export function Trail({ layout, path, kind, numbered }: Props): JSX.Element {
   const [width, height] = [Math.max(...xs) + MARGIN - left, Math.max(...ys) + MARGIN - top];
   const d = `M${(kind === 'link' ? points : shortened(layout, points)).map(({ x, y }) => `${x} ${y}`).join('L')}`;
   // A number on the ring would be cut off by the edge of the screen.
-  const inside = (value: number, length: number): number =>
-    Math.min(Math.max(value, BADGE / 2), length - BADGE / 2);
+  const inside = (value: number, length: number): number => clamp(value, BADGE / 2, length - BADGE / 2);
   return (
     <svg
       class={`trail ${kind}`}

@@ -1,4 +1,5 @@
 import type { Point } from '../../engine/link/rules.ts';
+import { clamp } from '../parts/clamp.ts';
 import { centreOf, RING } from './layout.ts';
 import type { BoardView } from './view.ts';
 
@@ -17,11 +18,11 @@ const HANDY_TILE = 44;
 export function zoomBy(view: BoardView, factor: number, from: Point, to: Point = from): void {
   const [layout, room, old] = [view.layout.peek(), view.room.peek(), view.zoom.peek()];
   if (!layout?.zoomable || !room) return;
-  const scale = Math.min(Math.max(old.scale * factor, 1), LARGEST_TILE / layout.tile.width);
+  const scale = clamp(old.scale * factor, 1, LARGEST_TILE / layout.tile.width);
   const shift = (axis: 'x' | 'y', length: number, available: number): number => {
     const slack = Math.max(0, ((length + 2 * RING) * scale - available) / 2);
     const wanted = to[axis] - ((from[axis] - old[axis]) * scale) / old.scale;
-    return Math.min(Math.max(wanted, -slack), slack);
+    return clamp(wanted, -slack, slack);
   };
   view.zoom.value = {
     scale,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { appText } from '../../i18n/app.ts';
+import { clamp } from './clamp.ts';
 
 interface Props {
   label: string;
@@ -12,7 +13,7 @@ interface Props {
 /** A whole number, set by a slider for long ways and by buttons for exact ones. */
 export function Stepper({ label, value, min, max, onChange }: Props): JSX.Element {
   const { fewer, more } = appText().common;
-  const step = (by: number): void => onChange(Math.min(Math.max(value + by, min), max));
+  const step = (by: number): void => onChange(clamp(value + by, min, max));
   return (
     <div class="stepper">
       <span aria-hidden="true">

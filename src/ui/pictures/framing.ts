@@ -1,5 +1,6 @@
 import type { Crop } from '../../platform/pictures/crop.ts';
 import type { Size } from '../../platform/pictures/size.ts';
+import { clamp } from '../parts/clamp.ts';
 
 export const MOST_ZOOM = 6;
 /** A longer board would have pieces too thin to touch. */
@@ -17,10 +18,6 @@ export interface Framing {
   readonly y: number;
   /** At 1 the frame is as large as the picture allows. */
   readonly zoom: number;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 export function playableAspect({ width, height }: Size): number {

@@ -5,12 +5,11 @@ import { type LinkedProblem, linkedBoard, readLinked } from '../../game/link/mod
 import type { Stage } from '../../game/link/stage.ts';
 import { appText } from '../../i18n/app.ts';
 import { freeText } from '../../i18n/free.ts';
-import { linkText } from '../../i18n/link.ts';
 import { SetupPage } from '../free/setup-page.tsx';
+import { Aids } from '../link/aids.tsx';
 import type { LinkLook } from '../link/look.ts';
 import { LinkScreen } from '../link/screen.tsx';
 import { Problem } from '../parts/problem.tsx';
-import { Toggle } from '../parts/toggle.tsx';
 import type { ScreenProps } from '../screens.ts';
 
 const linkedLook: LinkLook = {
@@ -38,16 +37,6 @@ export function Free({ route }: ScreenProps): JSX.Element {
 function sizeOf(stage: Stage): string {
   const { columns, rows } = parseBoard(stage.board);
   return `${columns}×${rows}`;
-}
-
-function Aids(): JSX.Element {
-  const { aids } = linkText();
-  return (
-    <div>
-      <Toggle label={aids.lightTwins} setting="lightTwins" />
-      <Toggle label={aids.warnWhenLost} setting="warnWhenLost" />
-    </div>
-  );
 }
 
 function AnotherBoard(): JSX.Element {

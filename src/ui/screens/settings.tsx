@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { choose, LANGUAGE_CHOICES, settings } from '../../game/settings.ts';
 import { appText } from '../../i18n/app.ts';
 import { LANGUAGE_NAMES } from '../../i18n/language.ts';
-import { linkText } from '../../i18n/link.ts';
 import { settingsText } from '../../i18n/settings.ts';
 import { installWay } from '../../platform/install.ts';
 import { canVibrate } from '../../platform/screen.ts';
+import { Aids } from '../link/aids.tsx';
 import { Choice } from '../parts/choice.tsx';
 import { Page, Panel } from '../parts/page.tsx';
 import { SoundControls } from '../parts/sound-controls.tsx';
@@ -17,7 +17,6 @@ import { SlideOptions } from '../slide/options.tsx';
 
 export function Settings(): JSX.Element {
   const { common, sound, modes } = appText();
-  const { aids } = linkText();
   const { general, link } = settingsText();
   return (
     <Page title={common.settings}>
@@ -40,10 +39,7 @@ export function Settings(): JSX.Element {
       </Panel>
       <Panel title={link.title}>
         <TileSetChoice />
-        <div>
-          <Toggle label={aids.lightTwins} setting="lightTwins" />
-          <Toggle label={aids.warnWhenLost} setting="warnWhenLost" />
-        </div>
+        <Aids />
       </Panel>
       <Panel title={modes.slide.name}>
         <SlideOptions />

@@ -1,5 +1,5 @@
 import { type Board, GAP, piecesToGap } from '../../engine/slide/rules.ts';
-import { clamp } from '../pictures/framing.ts';
+import { clamp } from '../parts/clamp.ts';
 import { cellAt, cellElements, wayToGap } from './cells.ts';
 import { glide } from './glide.ts';
 
