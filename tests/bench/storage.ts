@@ -1,4 +1,5 @@
 // Times start-up and Scores for a player with years of results and for one with a tenth, and exits with 1 past 1.5×.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +10,7 @@ import { makeStage } from '../../src/game/link/stage.ts';
 import { improve, noBest } from '../../src/platform/storage/bests.ts';
 import { FORMAT, resultRecord, saveRecord } from '../../src/platform/storage/records.ts';
 import { serve } from '../e2e/support/server.ts';
+import { quantile, report } from './support/report.ts';
 
 const LIMIT = 1.5;
 const ROUNDS = 9;
@@ -131,8 +133,6 @@ async function time(page: Page, route: string, selector: string): Promise<number
   return ms;
 }
 
-const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1];
-
 const profiles = mkdtempSync(join(tmpdir(), 'lianlian-bench-'));
 const server = await serve();
 const devices: Page[] = [];
@@ -145,11 +145,8 @@ try {
     for (let round = 0; round < ROUNDS; round++) {
       for (const [index, page] of devices.entries()) times[index].push(await time(page, route, selector));
     }
-    const [few, many] = times.map(median);
-    const ratio = many / few;
-    if (ratio > LIMIT) process.exitCode = 1;
-    const figures = `${few.toFixed(0).padStart(5)} ms ${many.toFixed(0).padStart(5)} ms  ${ratio.toFixed(2)}×`;
-    console.log(`${route.padEnd(16)} ${figures} (at most ${LIMIT}×)${ratio > LIMIT ? ' MISSED' : ''}`);
+    const [few, many] = times.map((each) => quantile(each, 0.5));
+    report(`${route}: ${few.toFixed(0)} ms, then ${many.toFixed(0)} ms; ratio`, many / few, { most: LIMIT });
   }
 } finally {
   for (const page of devices) await page.context().close();
