@@ -3,8 +3,6 @@ export function svg(width: number, height: number, body: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
 }
 
-type Point = readonly [x: number, y: number];
-
 export function shape(d: string, fill: string): string {
   return `<path d="${d}" fill="${fill}"/>`;
 }
