@@ -21,7 +21,7 @@ export async function readDiary(): Promise<Diary> {
     today: now.day,
     streak: streakOf(wins, now),
     wins,
-    standing(game, day) {
+    standing(game, day): Standing {
       const isIt = ({ mode, variant }: { mode: string; variant: string }): boolean =>
         mode === DAILY_MODES[game] && variant === day;
       const won = wins.filter(isIt);

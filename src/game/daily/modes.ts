@@ -2,7 +2,7 @@ import { formatBoard as formatLink } from '../../engine/link/rules.ts';
 import { formatBoard as formatSlide } from '../../engine/slide/rules.ts';
 import { ask } from '../../worker/client.ts';
 import type { LinkMode } from '../link/mode.ts';
-import { makeStage } from '../link/stage.ts';
+import { makeStage, type Stage } from '../link/stage.ts';
 import type { SlideMode } from '../slide/mode.ts';
 import { partsOf } from './days.ts';
 import { DAILY_MODES, type DailyGame } from './streak.ts';
@@ -19,7 +19,7 @@ function filing(game: DailyGame, day: string): Pick<LinkMode, 'id' | 'slot' | 'r
 export function dailyLink(day: string): LinkMode {
   return {
     ...filing('link', day),
-    async open() {
+    async open(): Promise<Stage> {
       const { board, drift, solution } = await ask('dailyLink', partsOf(day));
       return makeStage({ variant: day, board: formatLink(board), drift, solution });
     },

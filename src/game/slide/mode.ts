@@ -27,7 +27,7 @@ export function lastVariant(): Variant {
 export const scrambled: SlideMode = {
   id: 'slide',
   route: '/slide',
-  async open(choice = lastVariant()) {
+  async open(choice = lastVariant()): Promise<Puzzle> {
     const variant = formatVariant(choice);
     choose('slideVariant', variant);
     const board = await ask('scramble', [

@@ -18,7 +18,7 @@ export function lookOf(level: Level): LinkLook {
   return {
     tileSet: LANDS[level.chapter].tileSet,
     heading: () => appText().game.levelNumber(level.number),
-    detail(_, { secondsAllowed: { value: allowed } }) {
+    detail(_, { secondsAllowed: { value: allowed } }): string {
       const { par, parLeft } = journeyText().goals;
       // In the terms of the clock beside it.
       return allowed === null ? par(formatSeconds(level.par)) : parLeft(formatSeconds(allowed - level.par));

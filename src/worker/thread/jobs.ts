@@ -1,36 +1,45 @@
-import { type DealSpec, dealing } from '../../engine/link/deal.ts';
+import type { DailyLink } from '../../engine/link/daily.ts';
+import { type Deal, type DealSpec, dealing } from '../../engine/link/deal.ts';
+import type { Hint, Rewind } from '../../engine/link/hint.ts';
 import type { LayoutSpec } from '../../engine/link/layouts.ts';
 import { hasMove } from '../../engine/link/moves.ts';
+import type { Shuffle } from '../../engine/link/reshuffle.ts';
 import type { Board, Drift, Move } from '../../engine/link/rules.ts';
+import type { Search } from '../../engine/search.ts';
 import type { Board as SlideBoard } from '../../engine/slide/rules.ts';
+import type { Solution } from '../../engine/slide/solve.ts';
 
 type CalendarDate = [year: number, month: number, day: number];
 // Loaded when first wanted, so that the first Link board does not pay for them.
-const link = () => import('../../engine/link/index.ts');
-const slide = () => import('../../engine/slide/index.ts');
+const link = (): Promise<typeof import('../../engine/link/index.ts')> => import('../../engine/link/index.ts');
+const slide = (): Promise<typeof import('../../engine/slide/index.ts')> =>
+  import('../../engine/slide/index.ts');
 
 /** Everything the page can ask for. A job returns its answer, or a search that leads to it. */
 export const jobs = {
   hasMove,
   deal: dealing,
-  reshuffle: async (board: Board, drift: Drift, seed: number) =>
+  reshuffle: async (board: Board, drift: Drift, seed: number): Promise<Search<Shuffle>> =>
     (await link()).reshuffling(board, drift, seed),
-  hint: async (board: Board, drift: Drift, known?: readonly Move[]) =>
+  hint: async (board: Board, drift: Drift, known?: readonly Move[]): Promise<Search<Hint>> =>
     (await link()).hinting(board, drift, known),
-  rewind: async (boards: Board[], drift: Drift) => (await link()).rewinding(boards, drift),
-  async dealShape(spec: LayoutSpec & Omit<DealSpec, 'layout'>) {
+  rewind: async (boards: Board[], drift: Drift): Promise<Search<Rewind | undefined>> =>
+    (await link()).rewinding(boards, drift),
+  async dealShape(spec: LayoutSpec & Omit<DealSpec, 'layout'>): Promise<Search<Deal>> {
     const { makeLayout } = await link();
     return dealing({ ...spec, layout: makeLayout(spec) });
   },
-  async scramble(rows: number, columns: number, gentle: boolean, seed: number) {
+  async scramble(rows: number, columns: number, gentle: boolean, seed: number): Promise<SlideBoard> {
     const { gentleScramble, scramble } = await slide();
     return (gentle ? gentleScramble : scramble)(rows, columns, seed);
   },
-  dailyLink: async (...date: CalendarDate) => (await import('../../engine/link/daily.ts')).dailyLink(...date),
-  dailySlide: async (...date: CalendarDate) =>
+  dailyLink: async (...date: CalendarDate): Promise<DailyLink> =>
+    (await import('../../engine/link/daily.ts')).dailyLink(...date),
+  dailySlide: async (...date: CalendarDate): Promise<SlideBoard> =>
     (await import('../../engine/slide/daily.ts')).dailySlide(...date),
-  solveSlide: async (board: SlideBoard) => (await slide()).solving(board),
-  warmSlide: async (rows: number, columns: number) => (await slide()).warming(rows, columns),
+  solveSlide: async (board: SlideBoard): Promise<Search<Solution>> => (await slide()).solving(board),
+  warmSlide: async (rows: number, columns: number): Promise<Search<void>> =>
+    (await slide()).warming(rows, columns),
 };
 
 export type Job = keyof typeof jobs;

@@ -1,7 +1,7 @@
 import { listBests } from '../../../platform/storage/results.ts';
 import { choose, settings } from '../../settings.ts';
 import { dealRectangle, type LinkMode } from '../mode.ts';
-import { makeStage } from '../stage.ts';
+import { makeStage, type Stage } from '../stage.ts';
 
 export const ANIMAL_SIZES = ['12x7', '8x6'] as const;
 export type AnimalSize = (typeof ANIMAL_SIZES)[number];
@@ -16,7 +16,7 @@ export function toAnimalSize(variant: string): AnimalSize {
 export const animals: LinkMode = {
   id: 'animals',
   route: '/animals',
-  async open(variant = settings.animalsSize.value) {
+  async open(variant = settings.animalsSize.value): Promise<Stage> {
     choose('animalsSize', variant);
     const size = toAnimalSize(variant);
     const [columns, rows] = size.split('x').map(Number);

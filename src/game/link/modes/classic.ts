@@ -26,7 +26,7 @@ async function deal(level: Level): Promise<Stage> {
 export const classic: LinkMode = {
   id: 'classic',
   route: '/classic',
-  open(variant = settings.classicLevel.value) {
+  open(variant = settings.classicLevel.value): Promise<Stage> {
     choose('classicLevel', variant);
     return deal(toLevel(variant));
   },
