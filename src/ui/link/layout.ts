@@ -11,6 +11,8 @@ const MAX_WIDE = 1.2;
 const MIN_TAPPABLE = 30;
 /** A picture made of tiles is worth keeping upright for as long as its tiles are this large. */
 const COMFORTABLE = 40;
+/** Tiles this large gain nothing by turning the board. */
+const AMPLE = 80;
 const WORTH_TURNING = 1.08;
 
 /** How a board lies on the screen. Columns and rows are as the player sees them. */
@@ -29,7 +31,7 @@ export function layOut(board: Grid, room: Size, pictorial = false): Layout {
   const upright = fit(board.columns, board.rows, room, false);
   const turned = fit(board.rows, board.columns, room, true);
   const side = smallerSide(upright.tile);
-  if (pictorial && side >= COMFORTABLE) return upright;
+  if (side >= (pictorial ? COMFORTABLE : AMPLE)) return upright;
   return smallerSide(turned.tile) > side * WORTH_TURNING ? turned : upright;
 }
 

@@ -7,7 +7,7 @@ export async function readCaptions(): Promise<Partial<Record<ModeId, string>>> {
   const [{ current, stars }, streak] = await Promise.all([readProgress(), readStreak()]);
   const { game, home } = appText();
   return {
-    journey: stars > 0 ? `${game.levelNumber(current)} · ★ ${stars}` : undefined,
+    journey: stars > 0 ? `${game.levelNumber(current)} · ★\u00a0${stars}` : undefined,
     daily: streak.current > 0 ? home.streak(streak.current) : undefined,
   };
 }

@@ -1,0 +1,30 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cellAt, centreOf, drawPath, layOut, placeOf, RING } from '../../../src/ui/link/layout.ts';
+
+const PHONE = { width: 390, height: 670 };
+
+test('any board fits any room, and every cell has one place, which its path points share', () => {
+  const side = fc.integer({ min: 1, max: 30 });
+  const length = fc.integer({ min: 200, max: 1400 });
+  fc.assert(
+    fc.property(side, side, length, length, fc.nat(), (columns, rows, width, height, chance) => {
+      const layout = layOut({ columns, rows }, { width, height });
+      expect(layout.columns * layout.tile.width + 2 * RING).toBeLessThanOrEqual(width);
+      expect(layout.rows * layout.tile.height + 2 * RING).toBeLessThanOrEqual(height);
+      const cell = chance % (columns * rows);
+      const { x, y } = placeOf(layout, cell);
+      expect(cellAt(layout, x, y)).toBe(cell);
+      const point = { x: cell % columns, y: Math.floor(cell / columns) };
+      expect(drawPath(layout, [point])).toEqual([centreOf(layout, cell)]);
+    }),
+    { seed: 3 },
+  );
+});
+
+test('a board is turned only where that is worth it', () => {
+  expect(layOut({ columns: 16, rows: 9 }, PHONE).turned).toBe(true);
+  expect(layOut({ columns: 4, rows: 2 }, PHONE).turned).toBe(false);
+  expect(layOut({ columns: 9, rows: 6 }, PHONE).turned).toBe(true);
+  expect(layOut({ columns: 9, rows: 6 }, PHONE, true).turned).toBe(false);
+});
