@@ -22,7 +22,9 @@ const session = await page.context().newCDPSession(page);
 async function weigh() {
   // The browser holds on to the last thing touched, which would be the closed dialog.
   await page.getByRole('timer').tap();
-  await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
+  await page.waitForFunction(() =>
+    document.getAnimations().every(({ playState }) => playState !== 'running'),
+  );
   for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
   const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
   return { nodes, listeners, heap: (await session.send('Runtime.getHeapUsage')).usedSize };

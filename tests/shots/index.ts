@@ -29,7 +29,7 @@ const server = await serve();
 const browser = await chromium.launch(launchOptions());
 try {
   if (words.includes('showcase')) {
-    for (const { scene, size, src } of SHOWCASE) await shoot(scene, size, 'en', `public/${src}`);
+    for (const { scene, size, src } of SHOWCASE) await shoot(scene, 'en', { [size]: `public/${src}` });
   } else await shootGallery();
 } finally {
   await browser.close();
@@ -39,19 +39,19 @@ try {
 async function shootGallery() {
   if (names.length === 0) throw new Error(`No scene begins with ${prefixes.join(' or ')}.`);
   for (const name of names) {
-    for (const size of sizes) {
-      const pathFor = (language: string) => `shots/${name}.${size}.${language}${dark ? '.dark' : ''}.png`;
-      await Promise.all(languages.map((language) => shoot(name, size, language, pathFor(language))));
-    }
+    const pathsFor = (language: string) =>
+      Object.fromEntries(
+        sizes.map((size) => [size, `shots/${name}.${size}.${language}${dark ? '.dark' : ''}.png`]),
+      );
+    await Promise.all(languages.map((language) => shoot(name, language, pathsFor(language))));
     console.log(name);
   }
 }
 
-async function shoot(name: string, size: string, locale: string, path: string) {
-  const [width, height] = size.split('x').map(Number);
+/** Plays the scene once, at the first size, and then resizes it for the others. */
+async function shoot(name: string, locale: string, pathBySize: Record<string, string>) {
   const page = await browser.newPage({
     baseURL: server.url,
-    viewport: { width, height },
     deviceScaleFactor: 2,
     hasTouch: true,
     isMobile: true,
@@ -59,8 +59,12 @@ async function shoot(name: string, size: string, locale: string, path: string) {
     colorScheme: dark ? 'dark' : 'light',
     serviceWorkers: 'block',
   });
-  await SCENES[name](page);
-  await settle(page);
-  await page.screenshot({ path, scale: path.startsWith('public/') ? 'css' : 'device' });
+  for (const [index, [size, path]] of Object.entries(pathBySize).entries()) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    if (index === 0) await SCENES[name](page);
+    await settle(page);
+    await page.screenshot({ path, scale: path.startsWith('public/') ? 'css' : 'device' });
+  }
   await page.close();
 }
