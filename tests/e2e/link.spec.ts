@@ -178,6 +178,12 @@ test('the keyboard alone finishes a board, through one tab stop, with moves anno
   await expect(tile(page, 2)).toHaveAccessibleName('Dog');
   await press('Space');
   await expect(page.locator('[aria-live]')).toHaveText('Dog cleared, 2 pairs left.');
+  await press('p');
+  await button(page, 'Resume').press('Enter');
+  await expect(board(page)).toBeVisible();
+  await page.evaluate(() => document.activeElement.blur());
+  await press('ArrowUp');
+  await expect(page.locator('[data-place="2"]')).toBeFocused();
   await press('ArrowLeft', 'Enter', 'ArrowDown', 'Enter', 'Home', 'Enter', 'End', 'Enter');
   await expect(page.getByRole('heading', { name: 'Board cleared!' })).toBeVisible();
 });

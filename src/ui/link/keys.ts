@@ -36,6 +36,11 @@ export function hearKeys(grid: HTMLElement, view: BoardView, layout: Layout): ()
   const onFocus = (event: FocusEvent): void => {
     view.cursor.value = cellOf(event) ?? view.cursor.peek();
   };
+  // A new deal, a pause or a turn of the screen leaves the focus nowhere.
+  const onStrayKey = ({ key, target }: KeyboardEvent): void => {
+    if (ARROWS[key] && target === document.body) goTo(view.cursor.peek());
+  };
+  addEventListener('keydown', onStrayKey, { signal: hearing.signal });
   grid.addEventListener('keydown', onKey, { signal: hearing.signal });
   grid.addEventListener('focusin', onFocus, { signal: hearing.signal });
   return () => hearing.abort();
