@@ -96,6 +96,14 @@ test('pieces follow a drag and settle, and a resting thumb is no move', async ({
   await expect(page.getByRole('timer')).not.toHaveText('0:00');
   await fingers.lift(1);
   await expect(moveCount(page)).toHaveText('2');
+
+  // Turning the screen lets go of the piece.
+  await fingers.press(1, middleOf(0));
+  await fingers.move(1, { x, y });
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(tile(page, 0)).toHaveCSS('transform', 'none');
+  await fingers.lift(1);
+  await expect(moveCount(page)).toHaveText('2');
 });
 
 test('pieces under 30 px can be pinched larger, and the pinch moves none', async ({ page }) => {
@@ -142,6 +150,7 @@ test('the keyboard plays, in either direction, and a screen reader is told', asy
 });
 
 test('hints lead the shortest way, Show me plays it, and neither sets a record', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await openBoard(page, '/slide');
   await button(page, 'New').tap();
   await answer(page, 'Gentle');
@@ -152,6 +161,7 @@ test('hints lead the shortest way, Show me plays it, and neither sets a record',
   expect(solve(await readPosition(page)).moves).toHaveLength(7);
   await button(page, 'Show me').tap();
   await expect(page.getByText(/sets no record/)).toBeVisible();
+  await expect(page.getByLabel('Your name')).toBeInViewport({ ratio: 1 });
   await expect(moveCount(page)).toHaveText('8');
   await page.goto('./#/scores/slide');
   await expect(page.locator('.entries li')).toHaveText([/3×3 · Gentle.*with hints/]);

@@ -48,7 +48,7 @@ export function Ending({
   const standing = useLoaded(() => readStanding(result.mode, result.variant), [result]);
   const harder = harderGrid(game.board.peek());
   const shortest = game.guide.shortest.value;
-  const lead = comparison ? <SlideOffer game={game} picture={picture} back /> : verdict;
+  const invites = !comparison && !verdict;
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   return (
@@ -66,13 +66,16 @@ export function Ending({
           ]}
         />
       )}
-      {lead ?? <p>{harder ? text.tooEasy : text.noneHarder}</p>}
-      {harder && !lead && (
+      {verdict}
+      {invites && <p>{harder ? text.tooEasy : text.noneHarder}</p>}
+      {invites && harder && (
         <button type="button" class="button main" onClick={() => onHarder(harder)}>
           {text.harder(formatGrid(harder))}
         </button>
       )}
       <NameField result={result} />
+      {/* After the name, which goes into the link. */}
+      {comparison && <SlideOffer game={game} picture={picture} back />}
       <div class="actions">
         <button type="button" class="button" onClick={onAgain}>
           {text.again}

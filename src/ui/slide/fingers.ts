@@ -85,6 +85,12 @@ export function followFingers(
     if (cell && event.timeStamp - lastReleaseAt > REST_MS) slide(board().cells[Number(cell.dataset.cell)]);
   };
 
+  // A turned screen moves the board under the finger, which would read as a long drag.
+  const letGo = (): void => {
+    grips.clear();
+    glide(element, board(), board());
+  };
+
   const listening = new AbortController();
   const { signal } = listening;
   element.addEventListener('pointerdown', press, { signal });
@@ -92,5 +98,6 @@ export function followFingers(
   element.addEventListener('pointerup', release, { signal });
   element.addEventListener('pointercancel', release, { signal });
   element.addEventListener('click', click, { signal });
+  matchMedia('(orientation: portrait)').addEventListener('change', letGo, { signal });
   return () => listening.abort();
 }

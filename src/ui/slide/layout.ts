@@ -20,7 +20,7 @@ const SMALLEST_ORIGINAL = 104;
 /** A room this large each way can spare some of the board for the original. */
 const TABLET = 560;
 const TABLET_SHARE = 0.3;
-const ENDING = { width: 340, height: 480, mostShare: 0.62 };
+const ENDING = { width: 340, height: 480, mostShare: 0.68 };
 
 export function boardAlone(room: Size, aspect: number): Layout {
   const inner = within(room);
