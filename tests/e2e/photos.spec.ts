@@ -35,6 +35,14 @@ test('a bad file, a skip and a stop lose none of the others, and a deletion can 
   await answer(page, 'Skip');
   await usePhoto(page);
   await expect(page.locator('.cropper h2')).toHaveText('Photo 5 of 5');
+  // Wound back to their first moments, the buttons let the rest of a double tap fall through.
+  const takesTap = await button(page, 'Use').evaluate((use) => {
+    use.style.animationName = 'none';
+    const { x, y, width, height } = use.getBoundingClientRect();
+    use.style.animationName = '';
+    return document.elementFromPoint(x + width / 2, y + height / 2) === use;
+  });
+  expect(takesTap).toBe(false);
   await answer(page, 'Stop');
   await expect(page.getByRole('alert')).toHaveText('<b>notes.txt: This file is not a picture.');
   expect(await names(page)).toEqual(['a.png', 'c.png']);

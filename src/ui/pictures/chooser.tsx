@@ -134,9 +134,11 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
           onRestored={(id) => id === first && onReplace(id)}
           onError={fail}
         />
-        <button type="button" class="button leave" onClick={onClose}>
-          {appText().common.close}
-        </button>
+        <div class="actions leave">
+          <button type="button" class="button" onClick={onClose}>
+            {appText().common.close}
+          </button>
+        </div>
       </Dialog>
       {step.at === 'cropping' && (
         <Cropper
