@@ -1,3 +1,4 @@
+import { goalLine } from '../goal-line.ts';
 import { plural } from './plural.ts';
 
 export const chapters = {
@@ -19,14 +20,11 @@ export const lessons = {
   outside: 'A link can turn twice, even around the outside.',
 };
 
-/** Keeps each goal on one line. */
-const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
-
 export const goals = {
   clear: 'Clear the board',
   unaided: 'No hint, shuffle or undo',
   quick: (time: string): string => `Finish within ${time}`,
-  line: (time: string): string => ['★ Clear', '★ No help', `★ In ${time}`].map(unbroken).join('\u2002'),
+  line: (time: string): string => goalLine('Clear', 'No help', `In ${time}`),
   par: (time: string): string => `Goal ${time}`,
   parLeft: (time: string): string => `Goal ${time} left`,
   count: (stars: number): string => plural(stars, 'star'),

@@ -1,4 +1,5 @@
 import type * as en from '../en/journey.ts';
+import { goalLine } from '../goal-line.ts';
 
 export const chapters: typeof en.chapters = {
   basics: { name: '春日草地', intro: '连起两张相同的牌，连线最多拐两个弯。' },
@@ -23,7 +24,7 @@ export const goals: typeof en.goals = {
   clear: '消完所有的牌',
   unaided: '不用提示、重列和撤销',
   quick: (time) => `${time} 内完成`,
-  line: (time) => `★\u00a0过关\u2002★\u00a0不用道具\u2002★\u00a0${time}\u00a0内`,
+  line: (time) => goalLine('过关', '不用道具', `${time} 内`),
   par: (time) => `目标 ${time}`,
   parLeft: (time) => `目标剩 ${time}`,
   count: (stars) => `${stars} 颗星`,

@@ -1,4 +1,5 @@
 import type * as en from '../en/journey.ts';
+import { goalLine } from '../goal-line.ts';
 
 export const chapters: typeof en.chapters = {
   basics: { name: '春日草地', intro: '連起兩張相同的牌，連線最多轉兩個彎。' },
@@ -23,7 +24,7 @@ export const goals: typeof en.goals = {
   clear: '消完所有的牌',
   unaided: '不用提示、重列和復原',
   quick: (time) => `${time} 內完成`,
-  line: (time) => `★\u00a0過關\u2002★\u00a0不用道具\u2002★\u00a0${time}\u00a0內`,
+  line: (time) => goalLine('過關', '不用道具', `${time} 內`),
   par: (time) => `目標 ${time}`,
   parLeft: (time) => `目標剩 ${time}`,
   count: (stars) => `${stars} 顆星`,
