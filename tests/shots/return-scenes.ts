@@ -54,7 +54,7 @@ export const RETURN_SCENES: Record<string, Scene> = {
   },
   'daily-slide': regular('/daily/slide', '[data-board]'),
   'daily-calendar': regular('/daily/calendar', '.days'),
-  'duel-setup': regular('/duel', '.rivals'),
+  'duel-setup': regular('/duel', '.choice'),
   'duel-ready': (page) => sitDown(page, 1, 'beside'),
   'duel-race': async (page) => {
     await sitDown(page, 1, 'facing');
