@@ -5,7 +5,7 @@ import { aptInstall } from './apt.js';
 import { fail, run, runTool } from './run.js';
 
 /** Keeps the browser from calling home during a test. */
-export const CHROMIUM_FLAGS = [
+const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

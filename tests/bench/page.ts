@@ -143,7 +143,7 @@ await onPhone(async (page) => {
   ]) {
     await page.goto('about:blank');
     await page.goto(`./#/${route}`, { waitUntil: 'networkidle' });
-    if (route === 'classic') await playPairs(page, 5);
+    if (route === 'classic') for (let pair = 0; pair < 5; pair++) await playPairs(page, 1);
     shifts.push({ route, shift: await page.evaluate(() => window.shift) });
   }
   const [worst] = shifts.sort((a, b) => b.shift - a.shift);

@@ -12,7 +12,7 @@ export const setup = {
   start: 'Start',
   beat: (time: string): string => `Start · best ${time}`,
   bestTimes: 'Best times',
-  another: 'Make a board of your own',
+  another: 'Next: a board of your own',
 };
 
 export const shapes = {

@@ -58,3 +58,11 @@ async function drawVector(file: Blob): Promise<ImageBitmap> {
     closeImage(image);
   }
 }
+
+/** Frees a picture once it has been read, but not before a crop of it that is being saved is done. */
+export function closeAfter(reading: Promise<ImageBitmap>, saving?: Promise<void>): void {
+  void Promise.all([reading, saving]).then(
+    ([source]) => source.close(),
+    () => undefined,
+  );
+}

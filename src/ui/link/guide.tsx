@@ -17,6 +17,7 @@ export function Guide({ view, layout }: { view: BoardView; layout: Layout }): JS
       <Trail layout={layout} path={path} kind="hint" />
       {hand && (
         <img
+          key={`${hand.x} ${hand.y}`}
           // It comes from the middle of the board, so that the edge of the screen cannot hide it.
           class={2 * hand.y > layout.rows * layout.tile.height ? 'hand above' : 'hand'}
           src={artUrl('backhand-index-pointing-up')}

@@ -4,7 +4,7 @@ import { addPhoto } from '../../game/photos.ts';
 import { photosText } from '../../i18n/photos.ts';
 import { picturesText } from '../../i18n/pictures.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
-import { readPicture } from '../../platform/pictures/read.ts';
+import { closeAfter, readPicture } from '../../platform/pictures/read.ts';
 import { MediaError } from '../../platform/storage/media.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Cropper } from '../pictures/cropper.tsx';
@@ -53,11 +53,7 @@ export function Adding({ files, onRefused, onDone }: Props): JSX.Element {
     );
     return () => {
       wanted = false;
-      // Stopping must not take the picture away from a crop that is being saved.
-      void Promise.all([reading, keeping.current]).then(
-        ([source]) => source.close(),
-        () => undefined,
-      );
+      closeAfter(reading, keeping.current);
     };
   }, [index]);
 

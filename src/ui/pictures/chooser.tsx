@@ -5,7 +5,7 @@ import { appText } from '../../i18n/app.ts';
 import { picturesText, scenesText } from '../../i18n/pictures.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import { keepPicture } from '../../platform/pictures/library.ts';
-import { readPicture } from '../../platform/pictures/read.ts';
+import { closeAfter, readPicture } from '../../platform/pictures/read.ts';
 import { artUrl } from '../art/icons.ts';
 import { SCENES } from '../art/scenes.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -43,6 +43,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
   const [file, setFile] = useState(offered);
   const input = useRef<HTMLInputElement>(null);
   const alert = useRef<HTMLParagraphElement>(null);
+  const keeping = useRef<Promise<void>>(undefined);
   const first = useRef(current).current;
   const fail = (error: unknown): void => setStep({ at: 'choosing', error });
   const error = step.at === 'choosing' ? step.error : undefined;
@@ -60,7 +61,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
     );
     return () => {
       wanted = false;
-      reading.then((source) => source.close()).catch(() => undefined);
+      closeAfter(reading, keeping.current);
     };
   }, [file]);
 
@@ -73,7 +74,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
 
   const keep = (source: ImageBitmap, crop: Crop, name: string): void => {
     setStep({ at: 'keeping' });
-    keepPicture(source, crop, name).then(onChoose, fail);
+    keeping.current = keepPicture(source, crop, name).then(onChoose, fail);
   };
 
   return (

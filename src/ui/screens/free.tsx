@@ -10,6 +10,7 @@ import { Aids } from '../link/aids.tsx';
 import type { LinkLook } from '../link/look.ts';
 import { LinkScreen } from '../link/screen.tsx';
 import { Problem } from '../parts/problem.tsx';
+import { replace } from '../router.ts';
 import type { ScreenProps } from '../screens.ts';
 
 const linkedLook: LinkLook = {
@@ -41,9 +42,9 @@ function sizeOf(stage: Stage): string {
 
 function AnotherBoard(): JSX.Element {
   return (
-    <a class="button main" href="#/free" data-replace autofocus>
+    <button type="button" class="button main" onClick={() => replace('/free')} autofocus>
       {freeText().setup.another}
-    </a>
+    </button>
   );
 }
 
