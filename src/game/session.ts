@@ -43,6 +43,9 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
   private readonly slot: Slot<Saved>;
   private readonly keeping: Keeping<Saved, Game>;
   private readonly leaving = new AbortController();
+  private readonly stopSaving: () => void;
+  private writing = Promise.resolve();
+  private closed = false;
   private runId: string;
   private concluded = false;
   private written = '';
@@ -63,10 +66,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
 
     const { signal: left } = this.leaving;
     slot.onNewer = (newer) => this.meet(newer);
-    left.addEventListener(
-      'abort',
-      effect(() => this.save()),
-    );
+    this.stopSaving = effect(() => this.save());
     const leave = (): void => slot.lastWords(this.snapshot());
     addEventListener('pagehide', leave, { signal: left });
     addEventListener('focus', () => slot.refresh(), { signal: left });
@@ -89,12 +89,15 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
   close(): void {
     this.game.peek().close();
     this.save();
-    this.leaving.abort();
+    this.stopSaving();
+    this.closed = true;
     this.slot.close();
+    // The page may yet close before the last write has landed.
+    void this.writing.then(() => this.leaving.abort());
   }
 
   private enter(runId: string, game: Game, stored = false): void {
-    if (this.leaving.signal.aborted) {
+    if (this.closed) {
       game.close();
       return;
     }
@@ -123,14 +126,14 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
     const tally = this.concluded ? undefined : untracked(() => this.keeping.conclude(game));
     if (!this.remember(save) && !tally) return;
     const result = tally && toResult(this.runId, tally);
-    const writing = this.slot.write(save, result);
-    if (result) void this.conclude(result, writing);
+    this.writing = this.slot.write(save, result);
+    if (result) void this.conclude(result);
   }
 
-  private async conclude(result: Result, writing: Promise<void>): Promise<void> {
+  private async conclude(result: Result): Promise<void> {
     this.concluded = true;
     this.ending.value = { result, record: false };
-    await writing;
+    await this.writing;
     const record = await isRecord(result);
     if (record && this.ending.peek()?.result === result) this.ending.value = { result, record };
   }

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { board, button, expectBoard, openBoard, playPairs, readBoard } from './support/link.ts';
+import { board, button, expectBoard, openBoard, playPairs, readBoard, tapCells } from './support/link.ts';
 import { expect, test } from './support/server.ts';
 import { expectSaved, finishRun, openBystander, plant, savedIn, stored } from './support/storage.ts';
 
@@ -155,4 +155,24 @@ test('a save or a database from a newer release is left untouched', async ({ pag
   expect(await stored(page, 'saves')).toEqual(saves);
   expect(await stored(page, 'results')).toEqual([]);
   expect(await stored(page, 'damaged')).toEqual([]);
+});
+
+test('a move still on its way to storage survives leaving the game and then the page', async ({ page }) => {
+  await openBoard(page, '/free?board=AABBCC');
+  await expectSaved(page, 'linked', 0);
+  // Holds up every write for as long as this page lives.
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const hold = (store) => store.count().addEventListener('success', () => resolve(hold(store)));
+        const opening = indexedDB.open('lianlian');
+        opening.onsuccess = () => hold(opening.result.transaction('saves', 'readwrite').objectStore('saves'));
+      }),
+  );
+  await tapCells(page, 0, 1);
+  await page.goto('./#/about');
+  await expect(board(page)).toHaveCount(0);
+  await page.reload();
+  await page.goto('./#/free?board=AABBCC');
+  await expectBoard(page, '..BBCC');
 });
