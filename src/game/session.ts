@@ -156,7 +156,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
       this.overtaken.give();
     } else if (progress !== this.progress.at(-1)) {
       // The other tab only let its clock run, which must not cost this one a move or its result.
-      void this.slot.write(this.snapshot(), this.ending.peek()?.result);
+      this.writing = this.slot.write(this.snapshot(), this.ending.peek()?.result);
     }
   }
 }
