@@ -17,7 +17,12 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: 'engine', tags: ['$initial'], test: /src.engine/ }] } },
     },
   },
-  build: { target: ['chrome100', 'firefox115', 'safari15.4'], modulePreload: { polyfill: false } },
+  build: {
+    target: ['chrome100', 'firefox115', 'safari15.4'],
+    modulePreload: { polyfill: false },
+    // Making the art and the sound is most of a first build, which is no cause for a warning.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   plugins: [
     art(),
     audio(),
