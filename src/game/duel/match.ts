@@ -1,6 +1,7 @@
 import { openSlot, type Slot, type Summary } from '../../platform/storage/saves.ts';
 import { dealRectangle } from '../link/mode.ts';
 import { makeStage, type Stage } from '../link/stage.ts';
+import { oneAtATime } from '../one-at-a-time.ts';
 import type { Tally } from '../records.ts';
 import { Session } from '../session.ts';
 import { choose, settings } from '../settings.ts';
@@ -14,7 +15,7 @@ const SHUFFLES = 999;
 
 /** The best of three rounds. */
 export class Match extends Session<DuelSave, Round> {
-  private dealing: Promise<void> | undefined;
+  private readonly deal = oneAtATime();
 
   /** The match in play, or else a new one. */
   static async open(): Promise<Match> {
@@ -46,10 +47,7 @@ export class Match extends Session<DuelSave, Round> {
   async stepUp(player: Player): Promise<void> {
     // Both players may ask at once, and must get the same round.
     if (this.game.value.winner.value) {
-      this.dealing ??= this.dealNext().finally(() => {
-        this.dealing = undefined;
-      });
-      await this.dealing;
+      await this.deal(() => this.dealNext());
     }
     this.game.value.declareReady(player);
   }

@@ -1,4 +1,5 @@
 import { openSlot, type Slot, type Summary } from '../../platform/storage/saves.ts';
+import { oneAtATime } from '../one-at-a-time.ts';
 import type { Tally } from '../records.ts';
 import { Session } from '../session.ts';
 import { LinkGame } from './game.ts';
@@ -9,7 +10,8 @@ import type { Stage } from './stage.ts';
 /** A mode being played: its boards one after another, until the run ends. */
 export class LinkRun extends Session<LinkSave, LinkGame> {
   readonly mode: LinkMode;
-  private dealing = false;
+  /** A second press while the worker deals must not skip a board. */
+  private readonly deal = oneAtATime();
 
   /** The saved game, or else a new one. Naming a variant always starts anew. */
   static async open(mode: LinkMode, variant?: string): Promise<LinkRun> {
@@ -70,17 +72,6 @@ export class LinkRun extends Session<LinkSave, LinkGame> {
   /** Starts the same deal again. */
   retry(): void {
     this.begin(new LinkGame(newSave(this.game.value.stage)));
-  }
-
-  /** A second press while the worker deals must not skip a board. */
-  private async deal(work: () => Promise<void>): Promise<void> {
-    if (this.dealing) return;
-    this.dealing = true;
-    try {
-      await work();
-    } finally {
-      this.dealing = false;
-    }
   }
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { DRIFTS } from '../../engine/link/rules.ts';
 import { SHAPES, STONE_AMOUNTS } from '../../engine/link/shape-names.ts';
 import { free } from '../../game/link/modes/free.ts';
@@ -15,6 +15,7 @@ import {
   USUAL_SETUP,
 } from '../../game/link/modes/free-setup.ts';
 import { LinkRun } from '../../game/link/run.ts';
+import { oneAtATime } from '../../game/one-at-a-time.ts';
 import { choose, settings } from '../../game/settings.ts';
 import { appText } from '../../i18n/app.ts';
 import { formatMs, formatSeconds } from '../../i18n/format.ts';
@@ -55,7 +56,8 @@ export function SetupPage(): JSX.Element {
   const setup = settings.freeSetup.value ? parseSetup(settings.freeSetup.value) : first;
   const variant = formatSetup(setup);
   const [ask, question] = useConfirm();
-  const dealing = useRef(false);
+  // A second press would deal over the game that the first has opened.
+  const deal = useMemo(oneAtATime, []);
   const saved = useLoaded(async () => (await listSaves()).find(({ slot }) => slot === free.id)?.summary);
   const best = useLoaded(() => readBest(free.id, variant), [variant])?.ms;
   const inProgress = saved?.started;
@@ -70,17 +72,11 @@ export function SetupPage(): JSX.Element {
     const [columns, rows] = preset.split('×').map(Number);
     change({ columns, rows, faces: Math.round((columns * rows) / USUAL_COPIES) });
   };
-  const start = async (): Promise<void> => {
-    // A second press would deal over the game that the first has opened.
-    if (dealing.current) return;
-    dealing.current = true;
-    try {
+  const start = (): Promise<void> =>
+    deal(async () => {
       (await LinkRun.open(free, variant)).close();
       navigate(free.route);
-    } finally {
-      dealing.current = false;
-    }
-  };
+    });
 
   return (
     <Page
