@@ -35,6 +35,7 @@ export class LinkGame implements Playable<LinkSave> {
   readonly overtime: Signal<boolean>;
 
   readonly board = computed(() => this.history.state.value.board);
+  readonly canUndo = computed(() => this.stage.undo && this.history.canUndo.value);
   readonly pairsLeft = computed(() => countTiles(this.board.value) / 2);
   /** Each of these is null where there is no limit. */
   readonly secondsAllowed = this.allowance('seconds', 'time', () => 0, BONUS_SECONDS);
@@ -92,7 +93,7 @@ export class LinkGame implements Playable<LinkSave> {
   }
 
   undo(): void {
-    if (!this.inPlay || !this.stage.undo || !this.history.canUndo.value) return;
+    if (!this.inPlay || !this.canUndo.value) return;
     this.change(() => {
       const event = this.history.undo()?.event;
       // Stopping at the dead board would spend another shuffle.

@@ -29,6 +29,7 @@ export function Ending({ run, game, look }: Props): JSX.Element {
   const overtime = game.overtime.value;
   const ending = overtime ? undefined : run.ending.value;
   const Tally = look.Comparison ?? (scored ? Points : Effort);
+  const anew = cleared && !scored && !look.Onward ? words.nextBoard : text.playAgain;
   const challenging = cleared && game.stage.seconds === null && !look.Comparison;
   const offer = useExtra(challenging && (() => import('../challenge/link-offer.tsx')));
 
@@ -52,11 +53,7 @@ export function Ending({ run, game, look }: Props): JSX.Element {
           onClick={() => (run.ended ? run.restart() : run.next())}
           autofocus
         >
-          {run.ended
-            ? cleared && !scored && !look.Onward
-              ? words.nextBoard
-              : text.playAgain
-            : words.nextStage}
+          {run.ended ? anew : words.nextStage}
         </button>
       )}
       <div class="actions">

@@ -42,7 +42,7 @@ export function Message({ view, intro }: Props): JSX.Element {
   const resting = game.overtime.value
     ? says.overtime
     : (intro ?? (drift !== 'none' && describeDrift(drift, turned)));
-  const canRewind = game.adviser.plight.value && game.stage.undo && game.history.canUndo.value;
+  const canRewind = game.adviser.plight.value && game.canUndo.value;
   return (
     <>
       {drift !== 'none' && !canRewind && <DriftSign drift={drift} turned={turned} />}
@@ -85,14 +85,13 @@ function ZoomButton({ view }: { view: BoardView }): JSX.Element {
   );
 }
 
-function plightOf({ adviser, history, shufflesLeft, stage, outcome }: LinkGame): string | undefined {
+function plightOf({ adviser, canUndo, shufflesLeft, outcome }: LinkGame): string | undefined {
   const { says } = linkText();
-  const canUndo = stage.undo && history.canUndo.value;
   if (outcome.value) return undefined;
-  if (adviser.plight.value === 'lost') return canUndo ? says.lost : says.lostNoUndo;
+  if (adviser.plight.value === 'lost') return canUndo.value ? says.lost : says.lostNoUndo;
   if (adviser.plight.value !== 'dead') return undefined;
   if (shufflesLeft.value !== null) return says.deadForced;
-  return canUndo ? says.dead : says.deadNoUndo;
+  return canUndo.value ? says.dead : says.deadNoUndo;
 }
 
 function coachingOf({ coaching, lesson, lit, game }: BoardView): string | undefined {
