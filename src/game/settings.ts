@@ -1,9 +1,10 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { LANGUAGES } from '../locales/index.ts';
 import { readSettings, setAsideSetting, writeSetting } from '../platform/storage/settings.ts';
 
 export const MAX_NAME_LENGTH = 24;
-export const LANGUAGE_CHOICES = ['auto', 'en', 'zh-CN', 'zh-TW'] as const;
+export const LANGUAGE_CHOICES = ['auto', ...LANGUAGES] as const;
 export const TILE_SET_CHOICES = ['auto', 'characters', 'animals', 'food', 'mahjong', 'photos'] as const;
 
 export const SEATINGS = ['facing', 'beside'] as const;

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { appText } from '../i18n/app.ts';
-import { loadText } from '../i18n/catalogue.ts';
+import { bootText } from '../locales/text.ts';
 import { startServiceWorker } from '../platform/update.ts';
 import { Notices } from './parts/notices.tsx';
 import { Problem } from './parts/problem.tsx';
@@ -29,7 +28,7 @@ function UncoveredNotices(): JSX.Element | null {
 
 /** The style sheet shows this only when the screen before it has been empty for a while. */
 function Waiting(): JSX.Element {
-  const { common, problem } = appText();
+  const { common, problem } = bootText();
   return (
     <div class="waiting">
       <p>{common.loading}</p>
@@ -47,17 +46,13 @@ function Waiting(): JSX.Element {
 
 function Guarded(props: ScreenProps): JSX.Element {
   const [error] = useErrorBoundary((caught) => console.error(caught));
-  const { problem } = appText();
+  const { problem } = bootText();
   if (error) return <Problem message={problem.crashed} retry={() => location.reload()} />;
   const load = SCREENS.get(props.route.path[0] ?? '');
   return load ? <Loaded load={load} {...props} /> : <Problem message={problem.unknownRoute} />;
 }
 
 function Loaded({ load, route }: ScreenProps & { load: () => Promise<Screen> }): JSX.Element | null {
-  const loaded = useLoaded(async () => {
-    const Screen = await load();
-    await loadText();
-    return { Screen };
-  });
+  const loaded = useLoaded(async () => ({ Screen: await load() }));
   return loaded ? <loaded.Screen route={route} /> : null;
 }

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { settings } from '../game/settings.ts';
-import { language, loadText } from '../i18n/catalogue.ts';
-import { type Language, pickLanguage } from '../i18n/language.ts';
+import { type Language, pickLanguage } from '../locales/index.ts';
+import { language, showLanguage } from '../locales/text.ts';
 import { configureAudio } from '../platform/audio/index.ts';
 
 /** Keeps the page in step with the settings. Resolves once its first strings are there. */
@@ -14,9 +14,9 @@ export async function followSettings(): Promise<void> {
   const chosen = (): Language =>
     settings.language.value === 'auto' ? pickLanguage(preferred.value) : settings.language.value;
 
-  await loadText(chosen());
+  await showLanguage(chosen());
   // Strings that cannot be fetched must not stop the screens of the language on show.
-  effect(() => void loadText(chosen()).catch(() => loadText(language.peek())));
+  effect(() => void showLanguage(chosen()).catch(() => showLanguage(language.peek())));
   effect(() => {
     root.lang = language.value;
     root.classList.toggle('large-text', settings.largeText.value);

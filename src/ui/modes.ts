@@ -1,5 +1,7 @@
-import type { ModeId } from '../i18n/app.ts';
+import type { BootText } from '../locales/index.ts';
 import type { IconName } from './art/icons.ts';
+
+export type ModeId = keyof BootText['modes'];
 
 /** Every mode with its picture, in the order that the screens list them. */
 export const MODES = [

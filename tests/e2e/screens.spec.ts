@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { LANGUAGES } from '../../src/i18n/language.ts';
+import { LANGUAGES } from '../../src/locales/index.ts';
 import { SCENES, settle } from '../shots/scenes.ts';
 import { findMisfits } from './support/misfits.ts';
 import { expect, test } from './support/server.ts';

@@ -24,7 +24,7 @@ export const DATA_SCENES: Record<string, Scene> = {
     await page.locator('dialog [role=alert]').waitFor();
   },
   'data-no-start': async (page) => {
-    await page.route('**/assets/app-*.js', (route) => route.abort());
+    await page.route('**/assets/boot-*.js', (route) => route.abort());
     await page.goto('./');
     await page.getByRole('alert').waitFor();
   },

@@ -3,11 +3,12 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/setup/browser.js';
 import { SHOWCASE } from '../../scripts/site/showcase.ts';
+import { LOCALES } from '../../src/locales/index.ts';
 import { serve } from '../e2e/support/server.ts';
 import { SCENES, settle } from './scenes.ts';
 
 const SIZES = ['360x800', '390x844', '844x390', '768x1024', '1024x768'];
-const LANGUAGES = ['en', 'zh-CN'];
+const USUAL_LANGUAGES = ['en', 'zh-CN'];
 
 const words = process.argv.slice(2);
 const orElse = (chosen: string[], all: string[]) => (chosen.length > 0 ? chosen : all);
@@ -16,8 +17,8 @@ const sizes = orElse(
   SIZES,
 );
 const languages = orElse(
-  words.filter((word) => /^(en|zh-..)$/.test(word)),
-  LANGUAGES,
+  words.filter((word) => word in LOCALES),
+  USUAL_LANGUAGES,
 );
 const dark = words.includes('dark');
 const prefixes = words.filter((word) => ![...sizes, ...languages, 'dark'].includes(word));

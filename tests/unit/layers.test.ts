@@ -21,9 +21,9 @@ const layerOf = (name) => name.split('/')[0];
 const offenders = (breaks) => imports.filter(breaks).map(({ from, to }) => `${from} → ${to}`);
 
 const MAY_IMPORT = {
-  ui: ['i18n', 'game', 'worker', 'platform', 'engine'],
-  i18n: ['engine'],
-  game: ['worker', 'platform', 'engine'],
+  ui: ['locales', 'game', 'worker', 'platform', 'engine'],
+  locales: [],
+  game: ['locales', 'worker', 'platform', 'engine'],
   worker: ['engine'],
   platform: ['engine'],
   engine: [],

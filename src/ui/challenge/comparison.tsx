@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { type Challenge, type Feat, leadOf } from '../../game/challenge/challenge.ts';
-import { appText } from '../../i18n/app.ts';
-import { challengeText } from '../../i18n/challenge.ts';
-import { formatMs, formatSeconds } from '../../i18n/format.ts';
+import { formatMs, formatSeconds } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 
 interface Props {
   challenge: Challenge;
@@ -14,8 +13,8 @@ const HELP = ['hints', 'shuffles', 'undos'] as const;
 
 /** Who was quicker, with the help that each of them used. */
 export function Comparison({ challenge, feat }: Props): JSX.Element {
-  const { game: common } = appText();
-  const { players, greeting } = challengeText();
+  const { game: common } = bootText();
+  const { players, greeting } = restText().challenge;
   const row = (label: string, figure: (of: Feat) => string | number): JSX.Element => (
     <tr key={label}>
       <th scope="row">{label}</th>
@@ -46,7 +45,7 @@ export function Comparison({ challenge, feat }: Props): JSX.Element {
 }
 
 function verdictOn({ challenge, feat }: Props): string {
-  const { verdict } = challengeText();
+  const { verdict } = restText().challenge;
   if (!feat) return verdict.unfinished(challenge.name);
   const lead = leadOf(feat, challenge);
   const gap = Math.abs(lead);

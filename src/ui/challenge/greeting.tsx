@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Received } from '../../game/challenge/code.ts';
 import { filing } from '../../game/challenge/modes.ts';
-import { appText } from '../../i18n/app.ts';
-import { challengeText } from '../../i18n/challenge.ts';
-import { formatMs } from '../../i18n/format.ts';
+import { formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { readBest } from '../../platform/storage/results.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
 import '../game/ending.css';
@@ -23,8 +22,8 @@ interface Props {
 
 /** Who and what the player is up against. A game already under way goes straight on. */
 export function Greeting({ received, summary, watch }: Props): JSX.Element | null {
-  const { game: common } = appText();
-  const { greeting: text } = challengeText();
+  const { game: common } = bootText();
+  const { greeting: text } = restText().challenge;
   const { game, name, ms, moves, help, events } = received.challenge;
   const [read, setRead] = useState(false);
   const past = useLoaded(async () => {

@@ -9,9 +9,8 @@ import { linkMode } from '../../game/challenge/modes.ts';
 import type { Replay } from '../../game/challenge/replay.ts';
 import { LinkGame } from '../../game/link/game.ts';
 import { newSave } from '../../game/link/save.ts';
-import { appText } from '../../i18n/app.ts';
-import { challengeText } from '../../i18n/challenge.ts';
-import { formatMs } from '../../i18n/format.ts';
+import { formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { TILE_SETS, type TileSetId } from '../art/tile-sets.ts';
 import { NameField } from '../game/name-field.tsx';
 import { Board } from '../link/board.tsx';
@@ -28,7 +27,7 @@ export function LinkRace({ received }: { received: Received<LinkChallenge> }): J
   const { challenge, course } = received;
   const look = useMemo(() => lookOf(received), []);
   const { columns, rows } = parseBoard(challenge.board);
-  const summary = challengeText().greeting.link(`${columns}×${rows}`, course.finish);
+  const summary = restText().challenge.greeting.link(`${columns}×${rows}`, course.finish);
   return (
     <>
       <LinkScreen mode={linkMode(received)} look={look} />
@@ -43,8 +42,8 @@ function lookOf(received: Received<LinkChallenge>): LinkLook {
   const watch = (): JSX.Element => <Watch challenge={challenge} />;
   return {
     tileSet,
-    heading: () => appText().modes.challenge.name,
-    detail: () => challengeText().race.toBeat(formatMs(challenge.ms)),
+    heading: () => bootText().modes.challenge.name,
+    detail: () => restText().challenge.race.toBeat(formatMs(challenge.ms)),
     practice: true,
     Progress: ({ game }) => (
       <Race received={received} clock={game.clock} done={course.finish - game.pairsLeft.value} />

@@ -3,8 +3,8 @@ import type { Challenge } from '../../game/challenge/challenge.ts';
 import { writeCode } from '../../game/challenge/code.ts';
 import { MOST_CHARACTERS } from '../../game/challenge/envelope.ts';
 import { settings } from '../../game/settings.ts';
-import { challengeText } from '../../i18n/challenge.ts';
-import { formatMs } from '../../i18n/format.ts';
+import { formatMs } from '../../locales/format.ts';
+import { restText } from '../../locales/text.ts';
 import { linkTo, type Shareable } from '../../platform/share.ts';
 import { ShareButton } from '../parts/share-button.tsx';
 
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function Offer({ challenge, back }: Props): JSX.Element {
-  const { offer } = challengeText();
+  const { offer } = restText().challenge;
   const message = (): Shareable => messageOf(challenge(settings.name.value));
   return <ShareButton label={back ? offer.back : offer.send} main={back} message={message} />;
 }
@@ -24,7 +24,7 @@ export function Offer({ challenge, back }: Props): JSX.Element {
 function messageOf(challenge: Challenge): Shareable {
   const address = linkTo('/challenge?d=');
   return {
-    text: challengeText().offer[challenge.game](formatMs(challenge.ms)),
+    text: restText().challenge.offer[challenge.game](formatMs(challenge.ms)),
     url: address + writeCode(challenge, MOST_CHARACTERS - address.length),
   };
 }

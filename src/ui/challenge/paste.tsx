@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { readCode } from '../../game/challenge/code.ts';
 import { type Flaw, findCode } from '../../game/challenge/envelope.ts';
-import { challengeText } from '../../i18n/challenge.ts';
+import { restText } from '../../locales/text.ts';
 import { Page, Panel } from '../parts/page.tsx';
 import { navigate } from '../router.ts';
 
 /** The way in for a link that the device would open outside the installed app. */
 export function PastePage(): JSX.Element {
-  const { paste: text, flaws } = challengeText();
+  const { paste: text, flaws } = restText().challenge;
   const field = useRef<HTMLTextAreaElement>(null);
   const [problem, setProblem] = useState<Flaw | 'noLink' | 'refused'>();
 

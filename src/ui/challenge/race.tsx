@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Received } from '../../game/challenge/code.ts';
 import { doneAt } from '../../game/challenge/course.ts';
 import type { Clock } from '../../game/clock.ts';
-import { challengeText } from '../../i18n/challenge.ts';
+import { restText } from '../../locales/text.ts';
 
 interface Props {
   received: Received;
@@ -13,7 +13,7 @@ interface Props {
 
 /** The player beside the sender at the same moment of play. It moves with the clock, and so stops with it. */
 export function Race({ received: { challenge, course }, clock, done }: Props): JSX.Element {
-  const { players, race } = challengeText();
+  const { players, race } = restText().challenge;
   const { finish } = course;
   // The seconds are what renders it again.
   const ms = Math.max(clock.seconds.value * 1000, clock.ms);

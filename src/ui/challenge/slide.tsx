@@ -9,9 +9,8 @@ import { slideMode } from '../../game/challenge/modes.ts';
 import type { Replay } from '../../game/challenge/replay.ts';
 import type { SlideGame } from '../../game/slide/game.ts';
 import { formatGrid } from '../../game/slide/variant.ts';
-import { appText } from '../../i18n/app.ts';
-import { challengeText } from '../../i18n/challenge.ts';
-import { formatMs } from '../../i18n/format.ts';
+import { formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { useSize } from '../parts/use-size.ts';
 import { builtIn, closePicture, openPicture } from '../pictures/picture.ts';
@@ -26,7 +25,7 @@ import { WatchButton } from './theatre.tsx';
 
 export function SlideRace({ received }: { received: Received<SlideChallenge> }): JSX.Element {
   const { challenge } = received;
-  const { race, greeting } = challengeText();
+  const { race, greeting } = restText().challenge;
   const watch = (
     <WatchButton
       challenge={challenge}
@@ -37,7 +36,7 @@ export function SlideRace({ received }: { received: Received<SlideChallenge> }):
     <>
       <SlideScreen
         mode={slideMode(received)}
-        heading={appText().modes.challenge.name}
+        heading={bootText().modes.challenge.name}
         detail={race.toBeat(formatMs(challenge.ms))}
         firstPicture={builtIn(challenge.art)}
         progress={(game) => <Progress received={received} game={game} />}

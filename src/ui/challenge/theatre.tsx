@@ -2,9 +2,8 @@ import { type ComponentChildren, createPortal, type JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Challenge } from '../../game/challenge/challenge.ts';
 import { Replay } from '../../game/challenge/replay.ts';
-import { appText } from '../../i18n/app.ts';
-import { challengeText } from '../../i18n/challenge.ts';
-import { formatMs } from '../../i18n/format.ts';
+import { formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { pageVisible } from '../../platform/screen.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Glyph, Icon } from '../parts/icon.tsx';
@@ -22,7 +21,7 @@ export function WatchButton(props: Props): JSX.Element | null {
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
-        {challengeText().replay.watch}
+        {restText().challenge.replay.watch}
       </button>
       {/* Away from the game's own styles, which hide the tools of a finished puzzle. */}
       {open && createPortal(<Theatre {...props} onClose={() => setOpen(false)} />, document.body)}
@@ -32,7 +31,7 @@ export function WatchButton(props: Props): JSX.Element | null {
 
 /** The sender's game, played over the player's own, which waits underneath. */
 function Theatre({ challenge, show, onClose }: Props & { onClose: () => void }): JSX.Element {
-  const text = challengeText().replay;
+  const text = restText().challenge.replay;
   const times = challenge.events.map(({ at }) => at);
   const replay = useMemo(() => new Replay(times, pageVisible), []);
   useLayoutEffect(() => replay.close, []);
@@ -46,7 +45,7 @@ function Theatre({ challenge, show, onClose }: Props & { onClose: () => void }):
 }
 
 function Position({ challenge, replay }: { challenge: Challenge; replay: Replay }): JSX.Element {
-  const text = challengeText().replay;
+  const text = restText().challenge.replay;
   const step = replay.step.value;
   const all = replay.times.length;
   return (
@@ -66,8 +65,8 @@ function Position({ challenge, replay }: { challenge: Challenge; replay: Replay 
 }
 
 function Controls({ replay, onClose }: { replay: Replay; onClose: () => void }): JSX.Element {
-  const { common, game } = appText();
-  const text = challengeText().replay;
+  const { common, game } = bootText();
+  const text = restText().challenge.replay;
   const ended = replay.ended.value;
   const still = ended || replay.paused.value;
   return (

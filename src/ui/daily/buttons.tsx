@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { dailyRoute } from '../../game/daily/modes.ts';
 import { type DailyGame, gameOf, isOnTime, readStreak } from '../../game/daily/streak.ts';
-import { appText } from '../../i18n/app.ts';
-import { dailyText } from '../../i18n/daily.ts';
-import { formatDay, formatMs } from '../../i18n/format.ts';
+import { formatDay, formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { linkTo, type Shareable } from '../../platform/share.ts';
 import type { Result } from '../../platform/storage/results.ts';
 import { Icon } from '../parts/icon.tsx';
@@ -21,7 +20,7 @@ export function CalendarButton({ main }: { main?: boolean }): JSX.Element {
       onClick={() => goUp('/daily/calendar')}
       autofocus={main}
     >
-      {dailyText().calendar.open}
+      {restText().daily.calendar.open}
     </button>
   );
 }
@@ -31,7 +30,7 @@ export function DailyMenu({ other, day }: { other: DailyGame; day: string }): JS
   return (
     <div class="actions">
       <button type="button" class="button" onClick={() => replace(dailyRoute(other, day))}>
-        {dailyText().titles[other]}
+        {restText().daily.titles[other]}
       </button>
       <CalendarButton />
     </div>
@@ -44,8 +43,8 @@ export function ShareResult({ result }: { result: Result }): JSX.Element {
 }
 
 function boastOf(result: Result, streak: number): Shareable {
-  const { common, home } = appText();
-  const { titles, moves } = dailyText();
+  const { common, home } = bootText();
+  const { titles, moves } = restText().daily;
   const game = gameOf(result);
   const effort = [
     formatMs(result.ms),
@@ -63,11 +62,11 @@ function boastOf(result: Result, streak: number): Shareable {
 /** What a win has done for the streak. */
 export function StreakLine({ result }: { result: Result }): JSX.Element {
   const streak = useLoaded(readStreak, [result]);
-  if (!isOnTime(result)) return <p class="soft">{dailyText().play.late}</p>;
+  if (!isOnTime(result)) return <p class="soft">{restText().daily.play.late}</p>;
   return (
     <p class="streak-line" role="status">
       <Icon name="fire" />
-      {streak && appText().home.streak(streak.current)}
+      {streak && bootText().home.streak(streak.current)}
     </p>
   );
 }

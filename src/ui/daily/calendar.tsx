@@ -4,9 +4,8 @@ import { FIRST_DAY, monthBefore, startOf } from '../../game/daily/days.ts';
 import { type Diary, readDiary, type Standing } from '../../game/daily/diary.ts';
 import { dailyRoute } from '../../game/daily/modes.ts';
 import { DAILY_GAMES, type DailyGame } from '../../game/daily/streak.ts';
-import { appText } from '../../i18n/app.ts';
-import { dailyText } from '../../i18n/daily.ts';
-import { formatDay } from '../../i18n/format.ts';
+import { formatDay } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { pageVisible } from '../../platform/screen.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Glyph, Icon } from '../parts/icon.tsx';
@@ -25,12 +24,12 @@ const MARKS: Partial<Record<Standing, string>> = { solved: '★', late: '✓', b
 const WEEK = monthBefore('2024-01-01', 0).slice(0, 7);
 
 export function Calendar(): JSX.Element | null {
-  const { calendar, titles, standings } = dailyText();
+  const { calendar, titles, standings } = restText().daily;
   // The date may have changed while the app was out of sight.
   const diary = useLoaded(readDiary, [pageVisible.value]);
   if (!diary) return null;
   return (
-    <Page title={appText().modes.daily.name}>
+    <Page title={bootText().modes.daily.name}>
       <nav class="todays" aria-label={calendar.today}>
         {DAILY_GAMES.map((game) => {
           const standing = diary.standing(game, diary.today);
@@ -59,7 +58,7 @@ export function Calendar(): JSX.Element | null {
 }
 
 function Month({ diary }: { diary: Diary }): JSX.Element {
-  const { calendar, games, standings } = dailyText();
+  const { calendar, games, standings } = restText().daily;
   const days = monthBefore(diary.today, monthsBack.value);
   const turn = (glyph: 'back' | 'forward', months: number, atEnd: boolean): JSX.Element => (
     <button
@@ -124,7 +123,7 @@ function Day({ day, diary }: { day: string; diary: Diary }): JSX.Element {
       class={`day ${standing}`}
       style={style}
       href={`#${dailyRoute(shownGame.value, day)}`}
-      aria-label={`${formatDay(day, { dateStyle: 'full' })}, ${dailyText().standings[standing]}`}
+      aria-label={`${formatDay(day, { dateStyle: 'full' })}, ${restText().daily.standings[standing]}`}
       aria-current={day === diary.today ? 'date' : undefined}
     >
       {date.getUTCDate()}

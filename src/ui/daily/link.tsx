@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { dailyLink, dailyRoute } from '../../game/daily/modes.ts';
 import { DAILY_MODES } from '../../game/daily/streak.ts';
-import { appText } from '../../i18n/app.ts';
-import { dailyText } from '../../i18n/daily.ts';
-import { formatDay, formatMs } from '../../i18n/format.ts';
+import { formatDay, formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { type Best, readBest } from '../../platform/storage/results.ts';
 import type { LinkLook } from '../link/look.ts';
 import { LinkScreen } from '../link/screen.tsx';
@@ -19,10 +18,10 @@ export function DailyLink({ day }: { day: string }): JSX.Element | null {
 }
 
 function lookOf(day: string, link: Best | undefined, slide: Best | undefined): LinkLook {
-  const { play } = dailyText();
+  const { play } = restText().daily;
   return {
     tileSet: 'animals',
-    heading: () => appText().modes.daily.name,
+    heading: () => bootText().modes.daily.name,
     detail: () => formatDay(day, { month: 'short', day: 'numeric' }),
     // A drift matters more to a newcomer than the greeting does.
     intro: ({ drift }, game) =>
@@ -50,7 +49,7 @@ function lookOf(day: string, link: Best | undefined, slide: Best | undefined): L
 }
 
 function greetingOf(best: Best | undefined): string {
-  const { play } = dailyText();
+  const { play } = restText().daily;
   if (!best) return play.intro;
   return best.ms === undefined ? play.solvedWithHints : play.solvedIn(formatMs(best.ms));
 }

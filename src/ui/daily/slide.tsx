@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { dailySlide } from '../../game/daily/modes.ts';
-import { appText } from '../../i18n/app.ts';
-import { formatDay } from '../../i18n/format.ts';
+import { formatDay } from '../../locales/format.ts';
+import { bootText } from '../../locales/text.ts';
 import { SlideScreen } from '../slide/screen.tsx';
 import { CalendarButton, DailyMenu, ShareResult, StreakLine } from './buttons.tsx';
 
@@ -9,7 +9,7 @@ export function DailySlide({ day }: { day: string }): JSX.Element {
   return (
     <SlideScreen
       mode={dailySlide(day)}
-      heading={appText().modes.daily.name}
+      heading={bootText().modes.daily.name}
       detail={formatDay(day, { month: 'short', day: 'numeric' })}
       pauseMenu={<DailyMenu other="link" day={day} />}
       verdict={(result) => (

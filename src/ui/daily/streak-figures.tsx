@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Diary } from '../../game/daily/diary.ts';
-import { dailyText } from '../../i18n/daily.ts';
+import { restText } from '../../locales/text.ts';
 import { Figures } from '../parts/figures.tsx';
 
 export function StreakFigures({ diary: { streak, wins } }: { diary: Diary }): JSX.Element {
-  const { records } = dailyText();
+  const { records } = restText().daily;
   return (
     <Figures
       of={[

@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 import type { Match } from '../../game/duel/match.ts';
 import { type DuelSize, PLAYERS } from '../../game/duel/terms.ts';
 import { settings } from '../../game/settings.ts';
-import { appText } from '../../i18n/app.ts';
-import { duelText } from '../../i18n/duel.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { playEffect } from '../../platform/audio/index.ts';
 import { Announcer } from '../game/announcer.tsx';
 import '../game/game.css';
@@ -21,8 +20,8 @@ import { Choices } from './setup.tsx';
 
 /** Both players' halves, and the strip between them. Mount a new one for each round. */
 export function Arena({ match }: { match: Match }): JSX.Element {
-  const { game, modes } = appText();
-  const { race, players } = duelText();
+  const { game, modes } = bootText();
+  const { race, players } = restText().duel;
   const round = match.game.peek();
   const { clock } = round;
   const paused = useComputed(() => clock.isHeld('paused')).value;

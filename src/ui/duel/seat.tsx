@@ -5,10 +5,8 @@ import { countTiles } from '../../engine/link/rules.ts';
 import type { Round } from '../../game/duel/round.ts';
 import { PLAYERS, type Player, ROUNDS_TO_WIN, rivalOf } from '../../game/duel/terms.ts';
 import type { LinkGame } from '../../game/link/game.ts';
-import { appText } from '../../i18n/app.ts';
-import { duelText } from '../../i18n/duel.ts';
-import { formatMs } from '../../i18n/format.ts';
-import { linkText } from '../../i18n/link.ts';
+import { formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { Announcer } from '../game/announcer.tsx';
 import { useCues } from '../game/use-cues.ts';
 import { Board } from '../link/board.tsx';
@@ -30,7 +28,7 @@ interface Props {
 /** One player's half of the screen, which the styles turn to face them. */
 export function Seat(props: Props): JSX.Element {
   const { round, player, onReady } = props;
-  const { players, race } = duelText();
+  const { players, race } = restText().duel;
   const half = useRef<HTMLElement>(null);
   const size = useSize(half);
   const view = useMemo(() => racingView(round.games[player]), []);
@@ -75,7 +73,7 @@ function Track({ round, player }: Omit<Props, 'onReady'>): JSX.Element {
   const { games } = round;
   const pairs = countTiles(games[player].history.opening.board) / 2;
   return (
-    <div class="track" role="img" aria-label={appText().game.pairsLeft(games[player].pairsLeft.value)}>
+    <div class="track" role="img" aria-label={bootText().game.pairsLeft(games[player].pairsLeft.value)}>
       {[rivalOf(player), player].map((runner) => (
         <i key={runner} style={{ translate: `${-100 * (games[runner].pairsLeft.value / pairs)}%` }}>
           <Mascot player={runner} />
@@ -90,11 +88,12 @@ function Remark({ view }: { view: BoardView }): JSX.Element {
   const remark = useSignal<string | undefined>(undefined);
   const narration = useSignal('');
   useCues(view.game.cues, (cue) => {
-    remark.value = cue.type === 'shuffle' ? linkText().says.shuffled : remarkOn(cue);
+    remark.value = cue.type === 'shuffle' ? bootText().link.says.shuffled : remarkOn(cue);
     narration.value = narrate(cue, view) ?? '';
   });
   const { adviser, outcome } = view.game;
-  const words = adviser.plight.value === 'dead' && !outcome.value ? linkText().says.deadForced : remark.value;
+  const words =
+    adviser.plight.value === 'dead' && !outcome.value ? bootText().link.says.deadForced : remark.value;
   return (
     <div class="remark">
       <div role="status">{words && <p key={words}>{words}</p>}</div>
@@ -105,8 +104,8 @@ function Remark({ view }: { view: BoardView }): JSX.Element {
 
 /** Covers the board before and after the race. */
 function Card({ round, player, onReady }: Props): JSX.Element {
-  const { race, players } = duelText();
-  const { game } = appText();
+  const { race, players } = restText().duel;
+  const { game } = bootText();
   const [winner, champion, count] = [round.winner.value, round.champion.value, round.count.value];
   if (winner) {
     const score = `${round.wins(player)} – ${round.wins(rivalOf(player))}`;

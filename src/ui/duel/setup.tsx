@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { Match } from '../../game/duel/match.ts';
 import { DUEL_SIZES, type DuelSize, PLAYERS } from '../../game/duel/terms.ts';
 import { choose, SEATINGS, settings } from '../../game/settings.ts';
-import { appText } from '../../i18n/app.ts';
-import { duelText } from '../../i18n/duel.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page, Panel } from '../parts/page.tsx';
@@ -11,10 +10,10 @@ import { Mascot } from './mascot.tsx';
 import './setup.css';
 
 export function SetupPage({ match, onStart }: { match: Match; onStart: () => void }): JSX.Element {
-  const { setup, players, keys } = duelText();
+  const { setup, players, keys } = restText().duel;
   return (
     <Page
-      title={appText().modes.duel.name}
+      title={bootText().modes.duel.name}
       footer={
         <button type="button" class="button main" onClick={onStart}>
           {setup.start}
@@ -42,7 +41,7 @@ export function SetupPage({ match, onStart }: { match: Match; onStart: () => voi
 }
 
 export function Choices({ size, onSize }: { size: DuelSize; onSize: (size: DuelSize) => void }): JSX.Element {
-  const { setup } = duelText();
+  const { setup } = restText().duel;
   return (
     <>
       <Choice

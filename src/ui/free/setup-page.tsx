@@ -17,9 +17,8 @@ import {
 import { LinkRun } from '../../game/link/run.ts';
 import { oneAtATime } from '../../game/one-at-a-time.ts';
 import { choose, settings } from '../../game/settings.ts';
-import { appText } from '../../i18n/app.ts';
-import { formatMs, formatSeconds } from '../../i18n/format.ts';
-import { freeText } from '../../i18n/free.ts';
+import { formatMs, formatSeconds } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { readBest } from '../../platform/storage/results.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
 import { DriftSign, describeDrift } from '../link/drift-sign.tsx';
@@ -45,8 +44,8 @@ const USUAL_COPIES = 4;
 
 /** Where the player makes up the rules of a Free play board. */
 export function SetupPage(): JSX.Element {
-  const { modes, game, home } = appText();
-  const { setup: text, shapes, stones } = freeText();
+  const { modes, game, home } = bootText();
+  const { setup: text, shapes, stones } = restText().free;
   // Sizes are offered the way up that the screen is, so that a heart is not dealt lying on its side.
   const upright = innerHeight > innerWidth;
   const presets = PRESETS.map(([long, short]) => (upright ? `${short}×${long}` : `${long}×${short}`));

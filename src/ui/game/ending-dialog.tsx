@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { Confetti } from '../parts/confetti.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -20,7 +20,7 @@ export function EndingDialog({ title, won, record, children }: Props): JSX.Eleme
       {(won || record) && <Confetti />}
       <div class="ending-emblem">
         <Icon name={record ? 'trophy' : won ? 'party-popper' : 'hourglass-not-done'} />
-        <p role="status">{record && appText().game.newRecord}</p>
+        <p role="status">{record && bootText().game.newRecord}</p>
       </div>
       {children}
     </Dialog>

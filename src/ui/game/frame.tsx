@@ -1,8 +1,8 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Clock } from '../../game/clock.ts';
-import { appText } from '../../i18n/app.ts';
-import { formatSeconds } from '../../i18n/format.ts';
+import { formatSeconds } from '../../locales/format.ts';
+import { bootText } from '../../locales/text.ts';
 import { Icon } from '../parts/icon.tsx';
 import { useTitle } from '../parts/use-title.ts';
 import './game.css';
@@ -36,7 +36,7 @@ const LOW_SHARE = 0.15;
 /** The screen around a board of either game. Mount a new one for each game. */
 export function Frame(props: Props): JSX.Element {
   const { clock, secondsAllowed, heading, figure } = props;
-  const text = appText().game;
+  const text = bootText().game;
   const paused = useComputed(() => clock.isHeld('paused')).value;
   const over = useComputed(() => clock.isHeld('over')).value;
   const covered = useComputed(() => clock.isHeld('covered')).value;
@@ -81,7 +81,7 @@ export function Frame(props: Props): JSX.Element {
 
 /** The only part of the screen that the clock renders again. */
 function Timer({ clock, secondsAllowed }: Pick<Props, 'clock' | 'secondsAllowed'>): JSX.Element {
-  const text = appText().game;
+  const text = bootText().game;
   const allowed = secondsAllowed?.value ?? null;
   const seconds = allowed === null ? clock.seconds.value : Math.max(0, allowed - clock.seconds.value);
   const share = allowed ? seconds / allowed : 1;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { clipName, signResult } from '../../game/records.ts';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import type { Result } from '../../platform/storage/results.ts';
 
 /** What Safari reports for the Enter that ends a composition, which it no longer calls composing. */
@@ -9,7 +9,7 @@ const COMPOSING_KEY = 229;
 
 /** Names a result that is already stored. Each letter is kept as it is typed, so leaving loses nothing. */
 export function NameField({ result }: { result: Result }): JSX.Element {
-  const text = appText().game;
+  const text = bootText().game;
   const field = useRef<HTMLInputElement>(null);
   const [saved, setSaved] = useState(false);
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { UpdateOffer } from '../parts/notices.tsx';
 import { SoundControls } from '../parts/sound-controls.tsx';
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function Pause({ onResume, actions, helpRoute = '/help', children }: Props): JSX.Element {
-  const { game, common } = appText();
+  const { game, common } = bootText();
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (isShortcut(event, 'p') && dialogs.value.length === 1) onResume();
@@ -46,7 +46,7 @@ export function Pause({ onResume, actions, helpRoute = '/help', children }: Prop
 export function ExitButton(): JSX.Element {
   return (
     <button type="button" class="button" onClick={goHome}>
-      {appText().game.exit}
+      {bootText().game.exit}
     </button>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { dialogs } from '../router.ts';
 
 interface Props {
@@ -38,7 +38,7 @@ export function Tool(props: Props): JSX.Element {
       ref={ref}
       type="button"
       class={`tool${urged ? ' urged' : ''}${left === 0 ? ' spent' : ''}`}
-      aria-label={left === null ? props.name : `${label}, ${appText().game.left(left)}`}
+      aria-label={left === null ? props.name : `${label}, ${bootText().game.left(left)}`}
       aria-keyshortcuts={shortcut.toUpperCase()}
       // Not `disabled`, which would drop the keyboard's focus.
       aria-disabled={disabled || undefined}

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { Cues } from '../../game/cues.ts';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { wakeEngine } from '../../worker/client.ts';
 import { notify } from '../parts/notices.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -20,6 +20,6 @@ export function useSession<Session extends Kept>(open: () => Promise<Session>): 
     [],
     (opened) => opened.close(),
   );
-  useEffect(() => session?.overtaken.listen(() => notify(appText().notices.overtaken)), [session]);
+  useEffect(() => session?.overtaken.listen(() => notify(bootText().notices.overtaken)), [session]);
   return session;
 }

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
-import { helpText } from '../../i18n/help.ts';
-import { linkText } from '../../i18n/link.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { Glyph, Icon } from '../parts/icon.tsx';
 import { Panel } from '../parts/page.tsx';
 import { Example } from './example.tsx';
@@ -9,8 +7,8 @@ import './help.css';
 import { Term } from './term.tsx';
 
 export function LinkHelp(): JSX.Element {
-  const { game } = appText();
-  const { link, tools, obstacles, scoring, keyboard } = helpText();
+  const { game } = bootText();
+  const { link, tools, obstacles, scoring, keyboard } = restText().help;
   return (
     <>
       <Panel title={link.title}>
@@ -27,7 +25,7 @@ export function LinkHelp(): JSX.Element {
         <Term icon={<Icon name="light-bulb" />} name={game.hint} meaning={tools.hint} />
         <Term icon={<Icon name="game-die" />} name={game.shuffle} meaning={tools.shuffle} />
         <Term icon={<Glyph name="undo" />} name={game.undo} meaning={tools.undo} />
-        <Term icon={<Glyph name="back" />} name={linkText().says.rewind} meaning={tools.rewind} />
+        <Term icon={<Glyph name="back" />} name={bootText().link.says.rewind} meaning={tools.rewind} />
         <Term icon={<Icon name="hourglass-not-done" />} name={game.pause} meaning={tools.pause} />
       </Panel>
       <Panel title={scoring.title}>
@@ -44,7 +42,7 @@ export function LinkHelp(): JSX.Element {
         <Term icon={<Icon name="alarm-clock" />} {...obstacles.bonus} />
       </Panel>
       <Panel title={keyboard.title}>
-        <p>{linkText().board.keys}</p>
+        <p>{bootText().link.board.keys}</p>
         <p>{keyboard.shortcuts}</p>
       </Panel>
     </>

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
-import { helpText } from '../../i18n/help.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { MODES } from '../modes.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Panel } from '../parts/page.tsx';
 import { Term } from './term.tsx';
 
 export function ModesHelp(): JSX.Element {
-  const { page, modes, extras } = helpText();
+  const { page, modes, extras } = restText().help;
   return (
     <>
       <Panel title={page.modes}>
         {MODES.map(([id, icon]) => (
-          <Term key={id} icon={<Icon name={icon} />} name={appText().modes[id].name} meaning={modes[id]} />
+          <Term key={id} icon={<Icon name={icon} />} name={bootText().modes[id].name} meaning={modes[id]} />
         ))}
       </Panel>
       <Panel title={extras.title}>

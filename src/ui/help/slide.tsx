@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { parseBoard, play } from '../../engine/slide/rules.ts';
-import { appText } from '../../i18n/app.ts';
-import { helpText } from '../../i18n/help.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { Glyph, Icon } from '../parts/icon.tsx';
 import { Panel } from '../parts/page.tsx';
 import { placeOf, wayToGap } from '../slide/cells.ts';
@@ -12,8 +10,8 @@ import { METHOD } from './slide-method.ts';
 import { Term } from './term.tsx';
 
 export function SlideHelp(): JSX.Element {
-  const { help, method, tools, board } = slideText();
-  const common = helpText();
+  const { help, method, tools, board } = restText().slide;
+  const common = restText().help;
   return (
     <>
       <Panel title={common.link.title}>
@@ -34,10 +32,10 @@ export function SlideHelp(): JSX.Element {
         <p class="soft">{help.anySize}</p>
       </Panel>
       <Panel title={common.tools.title}>
-        <Term icon={<Icon name="light-bulb" />} name={appText().game.hint} meaning={help.hint} />
+        <Term icon={<Icon name="light-bulb" />} name={bootText().game.hint} meaning={help.hint} />
         <Term icon={<Glyph name="play" />} name={tools.showMe} meaning={help.showMe} />
         <Term icon={<Icon name="framed-picture" />} name={tools.picture} meaning={help.picture} />
-        <Term icon={<Icon name="hourglass-not-done" />} name={appText().game.pause} meaning={help.pause} />
+        <Term icon={<Icon name="hourglass-not-done" />} name={bootText().game.pause} meaning={help.pause} />
       </Panel>
       <Panel title={common.keyboard.title}>
         <p>{board.keys}</p>

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { Level } from '../../game/journey/levels.ts';
 import { GOALS, type Goal } from '../../game/journey/mode.ts';
-import { formatSeconds } from '../../i18n/format.ts';
-import { journeyText } from '../../i18n/journey.ts';
+import { formatSeconds } from '../../locales/format.ts';
+import { restText } from '../../locales/text.ts';
 import { Icon } from '../parts/icon.tsx';
 import './goals.css';
 
 /** A level's three stars, each over the way to earn it. */
 export function Goals({ level, kept }: { level: Level; kept: readonly Goal[] }): JSX.Element {
-  const { goals } = journeyText();
+  const { goals } = restText().journey;
   const words = { clear: goals.clear, unaided: goals.unaided, quick: goals.quick(formatSeconds(level.par)) };
   return (
     <ul class="goals" aria-label={goals.count(kept.length)}>

@@ -3,9 +3,8 @@ import { LEVELS, LEVELS_PER_CHAPTER, type Level } from '../../game/journey/level
 import { goalsKept, lessonPair } from '../../game/journey/mode.ts';
 import { LEVEL_COUNT, readProgress, STARS_PER_LEVEL } from '../../game/journey/progress.ts';
 import type { LinkGame } from '../../game/link/game.ts';
-import { appText } from '../../i18n/app.ts';
-import { formatSeconds } from '../../i18n/format.ts';
-import { journeyText } from '../../i18n/journey.ts';
+import { formatSeconds } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import type { LinkLook } from '../link/look.ts';
 import { Icon } from '../parts/icon.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -17,9 +16,9 @@ export function lookOf(level: Level): LinkLook {
   const next = LEVELS.at(level.number);
   return {
     tileSet: LANDS[level.chapter].tileSet,
-    heading: () => appText().game.levelNumber(level.number),
+    heading: () => bootText().game.levelNumber(level.number),
     detail(_, { secondsAllowed: { value: allowed } }): string {
-      const { par, parLeft } = journeyText().goals;
+      const { par, parLeft } = restText().journey.goals;
       // In the terms of the clock beside it.
       return allowed === null ? par(formatSeconds(level.par)) : parLeft(formatSeconds(allowed - level.par));
     },
@@ -30,7 +29,7 @@ export function lookOf(level: Level): LinkLook {
         <Goals level={level} kept={goalsKept(level, run.game.value)} />
         <div class="actions">
           <button type="button" class="button" onClick={() => restart()}>
-            {journeyText().play.restart}
+            {restText().journey.play.restart}
           </button>
           <MapButton />
         </div>
@@ -44,7 +43,7 @@ export function lookOf(level: Level): LinkLook {
         <>
           {earned > 0 && earned < STARS_PER_LEVEL && (
             <button type="button" class="button" onClick={() => run.retry()}>
-              {journeyText().play.again}
+              {restText().journey.play.again}
             </button>
           )}
           {(next || earned === 0) && <MapButton />}
@@ -60,7 +59,7 @@ function opensChapter({ number }: Level): boolean {
 
 /** What is new comes first, then the way to the stars, then whatever sets this board apart. */
 function introOf(level: Level, game: LinkGame): string | undefined {
-  const { lessons, chapters, goals, play } = journeyText();
+  const { lessons, chapters, goals, play } = restText().journey;
   const begun = game.history.canUndo.value;
   const stars = goals.line(formatSeconds(level.par));
   if (level.lesson) return lessonPair(level, game) ? lessons[level.lesson] : stars;
@@ -72,7 +71,7 @@ function introOf(level: Level, game: LinkGame): string | undefined {
 }
 
 function NextButton({ next }: { next: Level }): JSX.Element {
-  const { play, chapters } = journeyText();
+  const { play, chapters } = restText().journey;
   return (
     <button type="button" class="button main" onClick={() => replace(`/journey/${next.number}`)} autofocus>
       {opensChapter(next) ? play.nextChapter(chapters[next.chapter].name) : play.next}
@@ -88,14 +87,14 @@ function MapButton({ main }: { main?: boolean }): JSX.Element {
       onClick={() => goUp('/journey')}
       autofocus={main}
     >
-      {journeyText().play.map}
+      {restText().journey.play.map}
     </button>
   );
 }
 
 /** The end of the last level. */
 function Arrival(): JSX.Element {
-  const { arrival } = journeyText();
+  const { arrival } = restText().journey;
   const stars = useLoaded(readProgress)?.stars;
   const all = LEVEL_COUNT * STARS_PER_LEVEL;
   return (

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CHAPTERS, type Chapter, LEVELS, LEVELS_PER_CHAPTER, type Level } from '../../game/journey/levels.ts';
 import { LEVEL_COUNT, type Progress, STARS_PER_LEVEL, starsOn } from '../../game/journey/progress.ts';
-import { appText } from '../../i18n/app.ts';
-import { formatSeconds } from '../../i18n/format.ts';
-import { journeyText } from '../../i18n/journey.ts';
+import { formatSeconds } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { artUrl } from '../art/icons.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
@@ -36,7 +35,7 @@ function roadTo(end: number): string {
 }
 
 export function JourneyMap({ progress }: { progress: Progress }): JSX.Element {
-  const { map, goals } = journeyText();
+  const { map, goals } = restText().journey;
   const { current, stars } = progress;
   const lands = useRef<HTMLDivElement>(null);
   useLayoutEffect(
@@ -45,7 +44,7 @@ export function JourneyMap({ progress }: { progress: Progress }): JSX.Element {
   );
   return (
     <Page
-      title={appText().modes.journey.name}
+      title={bootText().modes.journey.name}
       aside={<StarCount stars={stars} of={LEVEL_COUNT} />}
       footer={
         <a class="button main onward" href={`#/journey/${current}`}>
@@ -63,7 +62,7 @@ export function JourneyMap({ progress }: { progress: Progress }): JSX.Element {
 }
 
 function Land({ chapter, progress }: { chapter: Chapter; progress: Progress }): JSX.Element {
-  const { chapters, map } = journeyText();
+  const { chapters, map } = restText().journey;
   const { ground, landmarks, dwellers } = LANDS[chapter];
   const levels = LEVELS.filter((level) => level.chapter === chapter);
   const numbers = levels.map(({ number }) => number);
@@ -109,8 +108,8 @@ function Land({ chapter, progress }: { chapter: Chapter; progress: Progress }): 
 }
 
 function Stop({ level: { number }, progress }: { level: Level; progress: Progress }): JSX.Element {
-  const { map, goals } = journeyText();
-  const name = appText().game.levelNumber(number);
+  const { map, goals } = restText().journey;
+  const name = bootText().game.levelNumber(number);
   if (number > progress.current) {
     return (
       <span class="stop locked" role="img" aria-label={`${name}, ${map.locked}`}>
@@ -136,7 +135,7 @@ function Stop({ level: { number }, progress }: { level: Level; progress: Progres
 function StarCount({ stars, of: levels }: { stars: number; of: number }): JSX.Element {
   const all = levels * STARS_PER_LEVEL;
   return (
-    <b class="star-count" role="img" aria-label={journeyText().map.stars(stars, all)}>
+    <b class="star-count" role="img" aria-label={restText().journey.map.stars(stars, all)}>
       <Icon name="star" />
       {stars}/{all}
     </b>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { linkText } from '../../i18n/link.ts';
+import { bootText } from '../../locales/text.ts';
 import { Toggle } from '../parts/toggle.tsx';
 
 /** Link's switches, in Settings and in the Pause of Free play. */
 export function Aids(): JSX.Element {
-  const { aids } = linkText();
+  const { aids } = bootText().link;
   return (
     <div>
       <Toggle label={aids.lightTwins} setting="lightTwins" />

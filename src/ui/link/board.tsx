@@ -1,11 +1,12 @@
 // biome-ignore-all lint/a11y/useSemanticElements: the cells glide, which those of a table cannot do everywhere.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows.
+
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { formatBoard } from '../../engine/link/rules.ts';
 import { settings } from '../../game/settings.ts';
-import { linkText } from '../../i18n/link.ts';
+import { bootText } from '../../locales/text.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { useSize } from '../parts/use-size.ts';
 import { Cell } from './cell.tsx';
@@ -49,7 +50,7 @@ function useDressed(view: BoardView): boolean {
 }
 
 function Grid({ view, layout, label }: { view: BoardView; layout: Layout; label?: string }): JSX.Element {
-  const { board } = linkText();
+  const { board } = bootText().link;
   const lens = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const keysId = useId();

@@ -1,9 +1,10 @@
 // biome-ignore-all lint/a11y/useSemanticElements: the cells glide, which those of a table cannot do everywhere.
+
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { faceOf, isIced, isTile, STONE } from '../../engine/link/rules.ts';
 import type { Bonus } from '../../game/link/stage.ts';
-import { linkText } from '../../i18n/link.ts';
+import { bootText } from '../../locales/text.ts';
 import type { Size } from '../parts/use-size.ts';
 import { Tile } from './tile.tsx';
 import type { BoardView } from './view.ts';
@@ -27,7 +28,7 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
   const tabIndex = useComputed(() => (view.cursor.value === cell ? 0 : -1)).value;
   const face = isTile(value) ? view.faces.value[faceOf(value)] : undefined;
 
-  const text = linkText();
+  const text = bootText().link;
   const words = [
     face?.name ?? (value === STONE ? text.board.stone : text.board.empty),
     isIced(value) && text.board.iced,

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { type Drift, driftSteps } from '../../engine/link/rules.ts';
-import { linkText } from '../../i18n/link.ts';
+import type { BootText } from '../../locales/index.ts';
+import { bootText } from '../../locales/text.ts';
 
-type Seen = keyof ReturnType<typeof linkText>['drifts'];
+type Seen = keyof BootText['link']['drifts'];
 
 /** What a drift looks like on a transposed board, where that differs. */
 const TURNED: Partial<Record<Drift, Seen>> = {
@@ -19,7 +20,7 @@ const TURNED: Partial<Record<Drift, Seen>> = {
 };
 
 export function describeDrift(drift: Drift, turned: boolean): string {
-  return linkText().drifts[(turned && TURNED[drift]) || drift];
+  return bootText().link.drifts[(turned && TURNED[drift]) || drift];
 }
 
 /** An arrow for each quarter of the board, pointing the way that its tiles move on screen. */

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import type { LinkGame } from '../../game/link/game.ts';
 import type { LinkRun } from '../../game/link/run.ts';
-import { appText } from '../../i18n/app.ts';
-import { formatMs, formatNumber } from '../../i18n/format.ts';
-import { linkText } from '../../i18n/link.ts';
+import { formatMs, formatNumber } from '../../locales/format.ts';
+import { bootText } from '../../locales/text.ts';
 import { readBest } from '../../platform/storage/results.ts';
 import { EndingDialog } from '../game/ending-dialog.tsx';
 import { NameField } from '../game/name-field.tsx';
@@ -21,8 +20,8 @@ interface Props {
 
 /** Says how a board ended, and offers the way on. */
 export function Ending({ run, game, look }: Props): JSX.Element {
-  const text = appText().game;
-  const { outcomes, ending: words, asks } = linkText();
+  const text = bootText().game;
+  const { outcomes, ending: words, asks } = bootText().link;
   const outcome = game.outcome.value ?? 'gave-up';
   const cleared = outcome === 'cleared';
   const scored = game.stage.level > 0;
@@ -81,8 +80,8 @@ export function Ending({ run, game, look }: Props): JSX.Element {
 }
 
 function Points({ game }: Pick<Props, 'game'>): JSX.Element {
-  const text = appText().game;
-  const { ending } = linkText();
+  const text = bootText().game;
+  const { ending } = bootText().link;
   const bonus = game.timeBonus.value;
   return (
     <Figures
@@ -96,14 +95,14 @@ function Points({ game }: Pick<Props, 'game'>): JSX.Element {
 }
 
 function Effort({ run, game }: Omit<Props, 'look'>): JSX.Element {
-  const text = appText().game;
+  const text = bootText().game;
   const { hints, shuffles, undos } = game.help.value;
   const best = useLoaded(() => readBest(run.mode.id, game.stage.variant))?.ms;
   return (
     <Figures
       of={[
         [text.time, formatMs(game.clock.ms)],
-        [linkText().ending.best, best === undefined ? '–' : formatMs(best)],
+        [bootText().link.ending.best, best === undefined ? '–' : formatMs(best)],
         hints > 0 && [text.hints, hints],
         shuffles > 0 && [text.shuffles, shuffles],
         undos > 0 && [text.undos, undos],

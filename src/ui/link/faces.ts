@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { settings } from '../../game/settings.ts';
-import { faceText } from '../../i18n/faces.ts';
+import { bootText } from '../../locales/text.ts';
 import { artUrl } from '../art/icons.ts';
 import { TILE_SETS, type TileSetId } from '../art/tile-sets.ts';
 
@@ -39,7 +39,7 @@ export function facesFor(
 
 /** A set, followed by those that a board with more faces borrows from. */
 export function facesOf(set: TileSetId): Face[] {
-  const { faces } = faceText();
+  const { faces } = bootText();
   const names = new Set([...TILE_SETS[set], ...TILE_SETS.animals, ...TILE_SETS.food]);
   return [...names].map((name, index) => ({
     url: artUrl(name),

@@ -2,7 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { LinkGame } from '../../game/link/game.ts';
 import { choose } from '../../game/settings.ts';
-import { linkText } from '../../i18n/link.ts';
+import { bootText } from '../../locales/text.ts';
 import { Announcer } from '../game/announcer.tsx';
 import { useCues } from '../game/use-cues.ts';
 import { Glyph } from '../parts/icon.tsx';
@@ -20,7 +20,7 @@ interface Props {
 /** The line beside the board: what is wrong, else what has just happened, else what to know about this board. */
 export function Message({ view, intro }: Props): JSX.Element {
   const { game } = view;
-  const { says } = linkText();
+  const { says } = bootText().link;
   const remark = useSignal<string | undefined>(undefined);
   const narration = useSignal('');
   const streak = useSignal<{ combo: number; at: number } | undefined>(undefined);
@@ -77,7 +77,7 @@ function ZoomButton({ view }: { view: BoardView }): JSX.Element {
     <button
       type="button"
       class="button quiet"
-      aria-label={linkText().board[way]}
+      aria-label={bootText().link.board[way]}
       onClick={() => toggleZoom(view)}
     >
       <Glyph name={way} />
@@ -86,7 +86,7 @@ function ZoomButton({ view }: { view: BoardView }): JSX.Element {
 }
 
 function plightOf({ adviser, canUndo, shufflesLeft, outcome }: LinkGame): string | undefined {
-  const { says } = linkText();
+  const { says } = bootText().link;
   if (outcome.value) return undefined;
   if (adviser.plight.value === 'lost') return canUndo.value ? says.lost : says.lostNoUndo;
   if (adviser.plight.value !== 'dead') return undefined;
@@ -95,7 +95,7 @@ function plightOf({ adviser, canUndo, shufflesLeft, outcome }: LinkGame): string
 }
 
 function coachingOf({ coaching, lesson, lit, game }: BoardView): string | undefined {
-  const { says } = linkText();
+  const { says } = bootText().link;
   if (!coaching.value || !lesson.value) return undefined;
   return lit.value?.some((cell) => cell === game.selected.value) ? says.coachSecond : says.coachFirst;
 }

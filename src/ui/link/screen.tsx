@@ -3,9 +3,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { LinkMode } from '../../game/link/mode.ts';
 import { LinkRun } from '../../game/link/run.ts';
-import { appText } from '../../i18n/app.ts';
-import { formatNumber } from '../../i18n/format.ts';
-import { linkText } from '../../i18n/link.ts';
+import { formatNumber } from '../../locales/format.ts';
+import { bootText } from '../../locales/text.ts';
 import { Frame } from '../game/frame.tsx';
 import { useCues } from '../game/use-cues.ts';
 import { useSession } from '../game/use-session.ts';
@@ -27,8 +26,8 @@ export function LinkScreen({ mode, look }: { mode: LinkMode; look: LinkLook }): 
 }
 
 function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
-  const text = appText().game;
-  const { asks, board } = linkText();
+  const text = bootText().game;
+  const { asks, board } = bootText().link;
   const view = useMemo(() => viewOf(run.game.peek(), look.tileSet, look.teach), []);
   const { game } = view;
   const { stage } = game;

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LinkGame } from '../../game/link/game.ts';
-import { appText } from '../../i18n/app.ts';
-import { linkText } from '../../i18n/link.ts';
+import { bootText } from '../../locales/text.ts';
 import { Tool } from '../game/tool.tsx';
 import { useCues } from '../game/use-cues.ts';
 import { Glyph, Icon } from '../parts/icon.tsx';
@@ -12,7 +11,7 @@ import type { Ask } from '../parts/use-confirm.tsx';
 const SLIP_MS = 600;
 
 export function Tools({ game, ask, redo }: { game: LinkGame; ask: Ask; redo?: boolean }): JSX.Element {
-  const text = appText().game;
+  const text = bootText().game;
   const { adviser, history } = game;
   const [justShuffled, setJustShuffled] = useState(false);
   const stuck = adviser.plight.value !== undefined && !adviser.busy.value;
@@ -26,7 +25,7 @@ export function Tools({ game, ask, redo }: { game: LinkGame; ask: Ask; redo?: bo
   useCues(game.cues, ({ type }) => type === 'shuffle' && setJustShuffled(true));
 
   const shuffle = (): void => {
-    if (game.shufflesLeft.value === 1) ask(linkText().asks.lastShuffle, () => void adviser.shuffle());
+    if (game.shufflesLeft.value === 1) ask(bootText().link.asks.lastShuffle, () => void adviser.shuffle());
     else void adviser.shuffle();
   };
 

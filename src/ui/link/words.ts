@@ -1,13 +1,12 @@
 import { faceOf } from '../../engine/link/rules.ts';
 import type { LinkCue } from '../../game/link/cue.ts';
-import { appText } from '../../i18n/app.ts';
-import { linkText } from '../../i18n/link.ts';
+import { bootText } from '../../locales/text.ts';
 import { placeOf } from './layout.ts';
 import type { BoardView } from './view.ts';
 
 /** What the message line says of a moment, if anything. */
 export function remarkOn(cue: LinkCue): string | undefined {
-  const { says, declined, bonuses } = linkText();
+  const { says, declined, bonuses } = bootText().link;
   switch (cue.type) {
     case 'clear':
       return cue.bonuses.map((bonus) => bonuses[bonus].won).join(' ') || undefined;
@@ -33,7 +32,7 @@ export function remarkOn(cue: LinkCue): string | undefined {
 
 /** What a screen reader is told of a moment that others simply see. */
 export function narrate(cue: LinkCue, { game, faces, layout }: BoardView): string | undefined {
-  const { spoken, board } = linkText();
+  const { spoken, board } = bootText().link;
   const nameAt = (cell: number, { cells } = game.board.peek()): string =>
     faces.peek()[faceOf(cells[cell])].name;
   const whereIs = (cell: number): string => {
@@ -47,7 +46,7 @@ export function narrate(cue: LinkCue, { game, faces, layout }: BoardView): strin
     case 'deselect':
       return spoken.deselected;
     case 'clear':
-      return spoken.cleared(nameAt(cue.move[0], cue.board), appText().game.pairsLeft(game.pairsLeft.peek()));
+      return spoken.cleared(nameAt(cue.move[0], cue.board), bootText().game.pairsLeft(game.pairsLeft.peek()));
     case 'hint':
       return spoken.hint(nameAt(cue.move[0]), whereIs(cue.move[0]), whereIs(cue.move[1]));
     case 'undo':

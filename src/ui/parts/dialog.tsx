@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useCallback, useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { dialogs, trapBack } from '../router.ts';
 import { Notices } from './notices.tsx';
 
@@ -68,7 +68,7 @@ export function Confirm({ question, onConfirm, onClose }: ConfirmProps): JSX.Ele
       <p>{question.detail}</p>
       <div class="actions">
         <button type="button" class="button" onClick={onClose} autofocus>
-          {appText().common.cancel}
+          {bootText().common.cancel}
         </button>
         <button type="button" class="button danger" onClick={confirm}>
           {question.confirm}

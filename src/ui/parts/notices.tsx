@@ -1,6 +1,6 @@
 import { signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { type Trouble, trouble } from '../../platform/storage/trouble.ts';
 import { applyUpdate, offlineReady, updateWaiting } from '../../platform/update.ts';
 import { Glyph } from './icon.tsx';
@@ -18,7 +18,7 @@ export function Notices(): JSX.Element {
   useSignalEffect(() => {
     if (!offlineReady.value) return;
     offlineReady.value = false;
-    notify(appText().notices.offline);
+    notify(bootText().notices.offline);
   });
   const dismiss = (): void => {
     passing.value = undefined;
@@ -46,7 +46,7 @@ function StorageNotice(): JSX.Element | null {
       <p role="alert">{message}</p>
       <button
         type="button"
-        aria-label={appText().common.close}
+        aria-label={bootText().common.close}
         onClick={() => (dismissed.value = [...dismissed.value, message])}
       >
         <Glyph name="close" />
@@ -56,13 +56,13 @@ function StorageNotice(): JSX.Element | null {
 }
 
 function describe({ cause, what }: Trouble): string {
-  const text = appText().trouble;
+  const text = bootText().trouble;
   return cause === 'damaged' ? text.damaged : `${text.cause[cause]} ${text.unsaved[what]}`;
 }
 
 /** Offered on Home and in Pause: an update never interrupts play. */
 export function UpdateOffer(): JSX.Element | null {
-  const { notices } = appText();
+  const { notices } = bootText();
   if (!updateWaiting.value) return null;
   return (
     <div class="notice update" role="status">

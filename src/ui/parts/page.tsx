@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { goBack } from '../router.ts';
 import { Glyph } from './icon.tsx';
 import { useTitle } from './use-title.ts';
@@ -25,7 +25,7 @@ export function Page({ title, aside, footer, children }: Props): JSX.Element {
       <header>
         <button type="button" class="button quiet" onClick={() => goBack()}>
           <Glyph name="back" />
-          {appText().common.back}
+          {bootText().common.back}
         </button>
         <h1 ref={heading} tabIndex={-1}>
           {title}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { goHome, goUp } from '../router.ts';
 import { Icon } from './icon.tsx';
 import { useTitle } from './use-title.ts';
@@ -14,7 +14,7 @@ interface Props {
 
 /** A screen that cannot show what was asked for, with the cause and a way on. */
 export function Problem({ title, message, retry, onward }: Props): JSX.Element {
-  const { problem, common } = appText();
+  const { problem, common } = bootText();
   useTitle(title ?? problem.title);
   return (
     <main class="problem">

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { appText } from '../../i18n/app.ts';
-import { shareText } from '../../i18n/share.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { type Delivery, type Shareable, share, spellOut } from '../../platform/share.ts';
 import { Dialog } from './dialog.tsx';
 
@@ -14,7 +13,7 @@ interface Props {
 }
 
 export function ShareButton({ label, main, message }: Props): JSX.Element {
-  const { sharing } = shareText();
+  const { sharing } = restText();
   const [delivery, setDelivery] = useState<Delivery>();
   const close = (): void => setDelivery(undefined);
   return (
@@ -41,7 +40,7 @@ export function ShareButton({ label, main, message }: Props): JSX.Element {
             />
           </label>
           <button type="button" class="button main" onClick={close}>
-            {appText().common.close}
+            {bootText().common.close}
           </button>
         </Dialog>
       )}

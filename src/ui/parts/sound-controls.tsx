@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { choose, settings } from '../../game/settings.ts';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { playEffect } from '../../platform/audio/index.ts';
 import { Toggle } from './toggle.tsx';
 
 export function SoundControls(): JSX.Element {
-  const { sound } = appText();
+  const { sound } = bootText();
   return (
     <div class="sound">
       {(['music', 'effects'] as const).map((channel) => {

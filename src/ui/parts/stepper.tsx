@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { clamp } from './clamp.ts';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 
 /** A whole number, set by a slider for long ways and by buttons for exact ones. */
 export function Stepper({ label, value, min, max, onChange }: Props): JSX.Element {
-  const { fewer, more } = appText().common;
+  const { fewer, more } = bootText().common;
   const step = (by: number): void => onChange(clamp(value + by, min, max));
   return (
     <div class="stepper">

@@ -1,4 +1,4 @@
-import { loadText } from '../../i18n/catalogue.ts';
+import { withRestText } from '../../locales/text.ts';
 import { useLoaded } from './use-loaded.ts';
 
 /** Code that the first board must not pay for, with its strings. The screen goes on without it if it fails. */
@@ -6,9 +6,7 @@ export function useExtra<T>(load: (() => Promise<T>) | false): T | undefined {
   return useLoaded(async () => {
     if (!load) return undefined;
     try {
-      const extra = await load();
-      await loadText();
-      return extra;
+      return await withRestText(load());
     } catch (error) {
       console.warn(error);
       return undefined;

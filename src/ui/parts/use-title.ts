@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 
 export function useTitle(screen?: string): void {
-  const { name } = appText().common;
+  const { name } = bootText().common;
   useEffect(() => {
     document.title = screen ? `${screen} · ${name}` : name;
   }, [screen, name]);

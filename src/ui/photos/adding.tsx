@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { addPhoto } from '../../game/photos.ts';
-import { photosText } from '../../i18n/photos.ts';
-import { picturesText } from '../../i18n/pictures.ts';
+import { restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import { closeAfter, readPicture } from '../../platform/pictures/read.ts';
 import { MediaError } from '../../platform/storage/media.ts';
@@ -21,7 +20,7 @@ const SQUARE = ['square'] as const;
 
 /** Takes the files through the cropper in turn. Each is kept as soon as it is framed, so stopping loses none. */
 export function Adding({ files, onRefused, onDone }: Props): JSX.Element {
-  const { adding: text } = photosText();
+  const { adding: text } = restText().photos;
   const [index, setIndex] = useState(0);
   const [step, setStep] = useState<Step>({ at: 'reading' });
   const keeping = useRef<Promise<void>>(undefined);
@@ -79,7 +78,7 @@ export function Adding({ files, onRefused, onDone }: Props): JSX.Element {
   return (
     <Dialog title={title} onClose={onDone} class="adding">
       <p class="busy" role="status">
-        {picturesText().chooser[step.at]}
+        {restText().pictures.chooser[step.at]}
       </p>
       <button type="button" class="button" onClick={onDone}>
         {text.stop}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Photo, photos, togglePhoto } from '../../game/photos.ts';
-import { photosText } from '../../i18n/photos.ts';
+import { restText } from '../../locales/text.ts';
 import { FileInput } from '../parts/file-input.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { explain } from '../pictures/explain.ts';
@@ -16,7 +16,7 @@ interface Refusal {
 
 /** The photos on the player's tiles, and the way to add and delete them. */
 export function Album(): JSX.Element {
-  const { album: text } = photosText();
+  const { album: text } = restText().photos;
   const input = useRef<HTMLInputElement>(null);
   const alert = useRef<HTMLDivElement>(null);
   const [files, setFiles] = useState<readonly File[]>([]);

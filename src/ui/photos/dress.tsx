@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { faceOf, isTile } from '../../engine/link/rules.ts';
 import { castPhotos, listPhotos } from '../../game/photos.ts';
-import { loadText } from '../../i18n/catalogue.ts';
-import { photosText } from '../../i18n/photos.ts';
+import { restText, withRestText } from '../../locales/text.ts';
 import { checksum } from '../../platform/backup/pieces.ts';
 import { closeImage, openImage } from '../../platform/pictures/image.ts';
 import { readMedia } from '../../platform/storage/media.ts';
@@ -16,13 +15,13 @@ const FRAME = 5;
 /** Puts the player's photos on a board's tiles, ready to paint, until the returned function is called. */
 export async function dress(view: BoardView): Promise<() => void> {
   const { cells } = view.game.history.opening.board;
-  const [photos] = await Promise.all([listPhotos(), loadText()]);
+  const photos = await withRestText(listPhotos());
   const cast = castPhotos(cells.filter(isTile).map(faceOf), photos.length, checksum(Uint8Array.from(cells)));
   const images = await Promise.all(cast.map(([, index]) => open(photos[index].id)));
   const faces: OwnFace[] = [];
   cast.forEach(([face, index], place) => {
     const url = images[place]?.src;
-    if (url) faces[face] = () => ({ url, name: photosText().album.photo(index + 1), Picture: Framed });
+    if (url) faces[face] = () => ({ url, name: restText().photos.album.photo(index + 1), Picture: Framed });
   });
   view.ownFaces.value = faces;
   return () => images.forEach(closeImage);

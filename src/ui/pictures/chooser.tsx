@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../game/slide/variant.ts';
-import { appText } from '../../i18n/app.ts';
-import { picturesText, scenesText } from '../../i18n/pictures.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import { keepPicture } from '../../platform/pictures/library.ts';
 import { closeAfter, readPicture } from '../../platform/pictures/read.ts';
@@ -37,8 +36,8 @@ const SHAPES = ['square', 'wide', 'tall', 'whole'] as const;
 
 /** The built-in pictures, the player's own, and the way to add one. */
 export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }: Props): JSX.Element {
-  const text = picturesText().chooser;
-  const { scenes } = scenesText();
+  const text = restText().pictures.chooser;
+  const { scenes } = restText();
   const [step, setStep] = useState<Step>({ at: 'choosing' });
   const [file, setFile] = useState(offered);
   const input = useRef<HTMLInputElement>(null);
@@ -137,7 +136,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
         />
         <div class="actions leave">
           <button type="button" class="button" onClick={onClose}>
-            {appText().common.close}
+            {bootText().common.close}
           </button>
         </div>
       </Dialog>

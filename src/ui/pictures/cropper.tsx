@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../game/slide/variant.ts';
-import { appText } from '../../i18n/app.ts';
-import { picturesText } from '../../i18n/pictures.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import { ARROWS } from '../parts/arrows.ts';
 import { Choice } from '../parts/choice.tsx';
@@ -35,7 +34,7 @@ const percent = (share: number): string => `${share * 100}%`;
 /** Lets the player place and zoom a picture behind a frame. Mount a new one for each picture. */
 export function Cropper(props: Props): JSX.Element {
   const { source, shapes, grid, onUse, onCancel } = props;
-  const text = picturesText().crop;
+  const text = restText().pictures.crop;
   const [framing, setFraming] = useState(() => centred(source, shapes[0]));
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef<HTMLDivElement>(null);
@@ -144,7 +143,7 @@ export function Cropper(props: Props): JSX.Element {
         )}
         <div class="actions">
           <button type="button" class="button" onClick={onCancel}>
-            {props.cancel ?? appText().common.cancel}
+            {props.cancel ?? bootText().common.cancel}
           </button>
           {props.children}
           <button type="button" class="button main" onClick={() => onUse(crop)}>

@@ -1,4 +1,4 @@
-import { picturesText } from '../../i18n/pictures.ts';
+import { restText } from '../../locales/text.ts';
 import { PictureError, type PictureProblem } from '../../platform/pictures/problem.ts';
 import { MEDIA_LIMIT, MediaError } from '../../platform/storage/media.ts';
 
@@ -8,7 +8,7 @@ function toMegabytes(bytes: number): number {
 
 /** Why a picture or a piece of music could not be taken, in the player's language. */
 export function explain(error: unknown): string {
-  const { problems, storage } = picturesText();
+  const { problems, storage } = restText().pictures;
   if (error instanceof PictureError) return describe(error.problem);
   if (!(error instanceof MediaError)) return problems.unreadable;
   if (error.problem !== 'over-limit') return storage[error.problem];
@@ -17,7 +17,7 @@ export function explain(error: unknown): string {
 }
 
 function describe(problem: PictureProblem): string {
-  const { problems } = picturesText();
+  const { problems } = restText().pictures;
   switch (problem.kind) {
     case 'too-many-bytes':
       return problems.tooManyBytes(problem.megabytes, problem.limit);

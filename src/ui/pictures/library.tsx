@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { picturesText } from '../../i18n/pictures.ts';
+import { restText } from '../../locales/text.ts';
 import { listMedia, type Media, removeMedia } from '../../platform/storage/media.ts';
 import { Glyph } from '../parts/icon.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -15,7 +15,7 @@ interface Props {
 
 /** The player's own pictures. A deleted one leaves its place, with a button that puts it back. */
 export function Library(props: Props): JSX.Element | null {
-  const text = picturesText().library;
+  const text = restText().pictures.library;
   const pictures = useLoaded(() => listMedia('picture'));
   if (!pictures?.length) return null;
   return (
@@ -38,7 +38,7 @@ function Kept({
   onRestored,
   onError,
 }: Props & { media: Media }): JSX.Element {
-  const text = picturesText().library;
+  const text = restText().pictures.library;
   const { id, name } = media;
   const [restore, setRestore] = useState<() => Promise<void>>();
 
@@ -85,7 +85,7 @@ interface DeleteProps {
 
 /** One button both deletes and puts back, so that the keyboard's focus stays on it. */
 export function DeleteButton({ name, deleted, onToggle }: DeleteProps): JSX.Element {
-  const text = picturesText().library;
+  const text = restText().pictures.library;
   return (
     <button
       type="button"

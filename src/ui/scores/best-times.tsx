@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { parseSetup } from '../../game/link/modes/free-setup.ts';
-import type { ModeId } from '../../i18n/app.ts';
-import { formatMs, formatSeconds } from '../../i18n/format.ts';
-import { freeText } from '../../i18n/free.ts';
-import { linkText } from '../../i18n/link.ts';
-import { scoresText } from '../../i18n/scores.ts';
+import { formatMs, formatSeconds } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { type Best, listBests, recentResults } from '../../platform/storage/results.ts';
+import type { ModeId } from '../modes.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { CHART_LENGTH, Chart } from './chart.tsx';
 import { Entries, type Entry, NoResults } from './entries.tsx';
@@ -22,13 +20,13 @@ export function BestTimes({ mode }: { mode: ModeId }): JSX.Element | null {
   return (
     <>
       <Chart
-        title={scoresText().chart.times}
+        title={restText().scores.chart.times}
         values={recent.map(({ ms }) => ms)}
         format={formatMs}
         best="lowest"
       />
       <Entries
-        title={freeText().setup.bestTimes}
+        title={restText().free.setup.bestTimes}
         entries={[...bests].sort((a, b) => b.wins - a.wins).map(toEntry)}
       />
     </>
@@ -36,17 +34,17 @@ export function BestTimes({ mode }: { mode: ModeId }): JSX.Element | null {
 }
 
 function toEntry({ variant, wins, ms }: Best): Entry {
-  const { setup: text, shapes, stones: amounts } = freeText();
+  const { setup: text, shapes, stones: amounts } = restText().free;
   const { columns, rows, faces, drift, shape, stones, seconds } = parseSetup(variant);
   return {
     key: variant,
     title: `${columns}×${rows} · ${text.faceCount(faces)}`,
     details: [
       shape !== 'full' && shapes[shape],
-      drift !== 'none' && linkText().drifts[drift],
+      drift !== 'none' && bootText().link.drifts[drift],
       stones !== 'none' && `${text.stones} (${amounts[stones]})`,
       seconds > 0 && `${text.countdown} ${formatSeconds(seconds)}`,
-      scoresText().page.wins(wins),
+      restText().scores.page.wins(wins),
     ],
     figure: ms === undefined ? '–' : formatMs(ms),
   };

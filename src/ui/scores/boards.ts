@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { ModeId } from '../../i18n/app.ts';
+import type { ModeId } from '../modes.ts';
 import { BestTimes } from './best-times.tsx';
 import { DailyRecord } from './daily-record.tsx';
 import { DuelRecord } from './duel-record.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { scoresText } from '../../i18n/scores.ts';
+import { restText } from '../../locales/text.ts';
 import { Panel } from '../parts/page.tsx';
 import './scores.css';
 
@@ -15,7 +15,7 @@ interface Props {
 
 /** A bar for each recent result, the newest on the right and the best marked. */
 export function Chart({ title, values: newestFirst, format, best }: Props): JSX.Element | null {
-  const text = scoresText().chart;
+  const text = restText().scores.chart;
   const values = newestFirst.slice(0, CHART_LENGTH).reverse();
   if (values.length < 2) return null;
   const tallest = Math.max(...values);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { readDiary } from '../../game/daily/diary.ts';
 import { DAILY_GAMES, DAILY_MODES, gameOf, isOnTime } from '../../game/daily/streak.ts';
-import type { ModeId } from '../../i18n/app.ts';
-import { dailyText } from '../../i18n/daily.ts';
-import { formatDay, formatMs } from '../../i18n/format.ts';
+import { formatDay, formatMs } from '../../locales/format.ts';
+import { restText } from '../../locales/text.ts';
 import { StreakFigures } from '../daily/streak-figures.tsx';
+import type { ModeId } from '../modes.ts';
 import { Panel } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { Chart } from './chart.tsx';
@@ -15,7 +15,7 @@ import { helpUsed } from './help-used.ts';
 const LISTED = 30;
 
 export function DailyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
-  const { calendar, records, games, standings, moves } = dailyText();
+  const { calendar, records, games, standings, moves } = restText().daily;
   const diary = useLoaded(readDiary);
   if (!diary) return null;
   const { wins } = diary;

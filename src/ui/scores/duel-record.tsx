@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { fromVariant, PLAYERS, type Player, ROUNDS_TO_WIN } from '../../game/duel/terms.ts';
-import type { ModeId } from '../../i18n/app.ts';
-import { duelText } from '../../i18n/duel.ts';
-import { formatDate, formatMs } from '../../i18n/format.ts';
+import { formatDate, formatMs } from '../../locales/format.ts';
+import { restText } from '../../locales/text.ts';
 import { listBests, recentResults } from '../../platform/storage/results.ts';
+import type { ModeId } from '../modes.ts';
 import { Figures } from '../parts/figures.tsx';
 import { Panel } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -14,7 +14,7 @@ const LISTED = 30;
 
 /** The tally between the two seats, and the latest matches. The chart is of the size played last. */
 export function DuelRecord({ mode }: { mode: ModeId }): JSX.Element | null {
-  const { records, players, race } = duelText();
+  const { records, players, race } = restText().duel;
   const loaded = useLoaded(() => Promise.all([listBests(mode), recentResults(mode, LISTED)]));
   if (!loaded) return null;
   const [bests, results] = loaded;

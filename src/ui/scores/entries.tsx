@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { ModeId } from '../../i18n/app.ts';
-import { scoresText } from '../../i18n/scores.ts';
+import { restText } from '../../locales/text.ts';
+import type { ModeId } from '../modes.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Panel } from '../parts/page.tsx';
 import './scores.css';
@@ -31,7 +31,7 @@ export function Entries({ title, entries }: { title: string; entries: readonly E
 }
 
 export function NoResults({ mode }: { mode: ModeId }): JSX.Element {
-  const { page } = scoresText();
+  const { page } = restText().scores;
   return (
     <div class="panel no-results">
       <Icon name="trophy" />

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { LEVEL_COUNT, readProgress, STARS_PER_LEVEL } from '../../game/journey/progress.ts';
-import { appText, type ModeId } from '../../i18n/app.ts';
-import { formatMs } from '../../i18n/format.ts';
-import { journeyText } from '../../i18n/journey.ts';
-import { scoresText } from '../../i18n/scores.ts';
+import { formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { recentResults } from '../../platform/storage/results.ts';
 import { starRow } from '../journey/star-row.ts';
+import type { ModeId } from '../modes.ts';
 import { Figures } from '../parts/figures.tsx';
 import { Panel } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -14,7 +13,7 @@ import { Entries, NoResults } from './entries.tsx';
 
 /** The stars and best time on each cleared level, the furthest first. */
 export function JourneyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
-  const { records, goals } = journeyText();
+  const { records, goals } = restText().journey;
   const loaded = useLoaded(() => Promise.all([readProgress(), recentResults(mode, CHART_LENGTH)]));
   if (!loaded) return null;
   const [{ cleared, stars }, recent] = loaded;
@@ -41,8 +40,8 @@ export function JourneyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
         title={records.levels}
         entries={levels.map(([number, best]) => ({
           key: best.variant,
-          title: appText().game.levelNumber(number),
-          details: [best.ms !== undefined && formatMs(best.ms), scoresText().page.wins(best.wins)],
+          title: bootText().game.levelNumber(number),
+          details: [best.ms !== undefined && formatMs(best.ms), restText().scores.page.wins(best.wins)],
           figure: starRow(best.stars),
         }))}
       />

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { toLevel } from '../../game/link/modes/classic.ts';
-import { appText, type ModeId } from '../../i18n/app.ts';
-import { formatDate, formatNumber } from '../../i18n/format.ts';
-import { scoresText } from '../../i18n/scores.ts';
+import { formatDate, formatNumber } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { recentResults, topResults } from '../../platform/storage/results.ts';
+import type { ModeId } from '../modes.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { CHART_LENGTH, Chart } from './chart.tsx';
 import { Entries, NoResults } from './entries.tsx';
@@ -11,8 +11,8 @@ import { Entries, NoResults } from './entries.tsx';
 const PLACES = 50;
 
 export function Leaderboard({ mode }: { mode: ModeId }): JSX.Element | null {
-  const { game, levels } = appText();
-  const { page, chart } = scoresText();
+  const { game, levels } = bootText();
+  const { page, chart } = restText().scores;
   const loaded = useLoaded(() => Promise.all([topResults(mode, PLACES), recentResults(mode, CHART_LENGTH)]));
   if (!loaded) return null;
   const [top, recent] = loaded;

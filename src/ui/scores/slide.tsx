@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { listStandings } from '../../game/slide/records.ts';
 import { formatGrid, parseVariant, type Variant } from '../../game/slide/variant.ts';
-import { appText, type ModeId } from '../../i18n/app.ts';
-import { formatDate, formatMs } from '../../i18n/format.ts';
-import { scoresText } from '../../i18n/scores.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { formatDate, formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { type Result, recentResults } from '../../platform/storage/results.ts';
+import type { ModeId } from '../modes.ts';
 import { Panel } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { StandingTable } from '../slide/standing.tsx';
@@ -14,7 +13,7 @@ import { Entries, type Entry, NoResults } from './entries.tsx';
 
 /** The records of each size, and then the latest games. The chart is of the size played last. */
 export function SlideRecords({ mode }: { mode: ModeId }): JSX.Element | null {
-  const { records } = slideText();
+  const { records } = restText().slide;
   const loaded = useLoaded(() => Promise.all([listStandings(mode), recentResults(mode, CHART_LENGTH)]));
   if (!loaded) return null;
   const [standings, recent] = loaded;
@@ -28,7 +27,7 @@ export function SlideRecords({ mode }: { mode: ModeId }): JSX.Element | null {
         </Panel>
       ))}
       <Chart
-        title={`${scoresText().chart.times} · ${nameOf(parseVariant(recent[0].variant))}`}
+        title={`${restText().scores.chart.times} · ${nameOf(parseVariant(recent[0].variant))}`}
         values={charted.map(({ ms }) => ms)}
         format={formatMs}
         best="lowest"
@@ -39,13 +38,13 @@ export function SlideRecords({ mode }: { mode: ModeId }): JSX.Element | null {
 }
 
 function nameOf(variant: Variant | undefined): string {
-  if (!variant) return appText().modes.slide.name;
+  if (!variant) return bootText().modes.slide.name;
   const size = formatGrid(variant);
-  return variant.scramble === 'full' ? size : `${size} · ${slideText().scrambles[variant.scramble]}`;
+  return variant.scramble === 'full' ? size : `${size} · ${restText().slide.scrambles[variant.scramble]}`;
 }
 
 function toEntry({ id, variant, moves, ms, hints, name, date }: Result): Entry {
-  const { records } = slideText();
+  const { records } = restText().slide;
   return {
     key: id,
     title: nameOf(parseVariant(variant)),

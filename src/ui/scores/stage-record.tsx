@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { appText, type ModeId } from '../../i18n/app.ts';
-import { formatDate, formatMs } from '../../i18n/format.ts';
-import { scoresText } from '../../i18n/scores.ts';
+import { formatDate, formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { recentResults } from '../../platform/storage/results.ts';
+import type { ModeId } from '../modes.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { Chart } from './chart.tsx';
 import { Entries, NoResults } from './entries.tsx';
@@ -13,8 +13,8 @@ const PAGE = 50;
 
 /** Every cleared board, newest first, with its time and the help used. */
 export function StageRecord({ mode }: { mode: ModeId }): JSX.Element | null {
-  const { game } = appText();
-  const { page, chart } = scoresText();
+  const { game } = bootText();
+  const { page, chart } = restText().scores;
   const [length, setLength] = useState(PAGE);
   const results = useLoaded(() => recentResults(mode, length + 1), [length]);
   if (!results) return null;

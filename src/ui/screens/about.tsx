@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { appText } from '../../i18n/app.ts';
-import { settingsText } from '../../i18n/settings.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { artUrl } from '../art/icons.ts';
 import { Page, Panel } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import './about.css';
 
 export function About(): JSX.Element {
-  const { common } = appText();
-  const { about } = settingsText();
+  const { common } = bootText();
+  const { about } = restText().settings;
   const [showsLicences, setShowsLicences] = useState(false);
   return (
     <Page title={common.about}>

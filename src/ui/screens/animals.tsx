@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { ANIMAL_SIZES, animals, toAnimalSize } from '../../game/link/modes/animals.ts';
-import { appText } from '../../i18n/app.ts';
-import { linkText } from '../../i18n/link.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import type { LinkLook, MenuProps } from '../link/look.ts';
 import { LinkScreen } from '../link/screen.tsx';
 import { Choice } from '../parts/choice.tsx';
 
 const look: LinkLook = {
   tileSet: 'animals',
-  heading: () => appText().modes.animals.name,
-  detail: ({ number }) => appText().game.stage(number),
-  records: () => appText().game.stageRecord,
+  heading: () => bootText().modes.animals.name,
+  detail: ({ number }) => bootText().game.stage(number),
+  records: () => bootText().game.stageRecord,
   Menu: SizeChoice,
 };
 
@@ -19,7 +18,7 @@ export function Animals(): JSX.Element {
 }
 
 function SizeChoice({ run, restart }: MenuProps): JSX.Element {
-  const text = linkText().animals;
+  const text = restText().animals;
   return (
     <Choice
       label={text.size}

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Received, readCode } from '../../game/challenge/code.ts';
-import { loadText } from '../../i18n/catalogue.ts';
-import { challengeText } from '../../i18n/challenge.ts';
+import { restText } from '../../locales/text.ts';
 import '../challenge/challenge.css';
 import { PastePage } from '../challenge/paste.tsx';
 import { Problem } from '../parts/problem.tsx';
@@ -11,7 +10,7 @@ import type { ScreenProps } from '../screens.ts';
 
 /** `#/challenge?d=…` is a challenge, which is checked whole before any save is opened. With no `d`, it asks for one. */
 export function Challenge({ route }: ScreenProps): JSX.Element {
-  const { flaws } = challengeText();
+  const { flaws } = restText().challenge;
   const text = route.query.get('d');
   const read = useMemo(() => (text === null ? undefined : readCode(text)), [text]);
   if (!read) return <PastePage />;
@@ -26,11 +25,7 @@ export function Challenge({ route }: ScreenProps): JSX.Element {
 }
 
 function Accepted({ received }: { received: Received }): JSX.Element | null {
-  const screen = useLoaded(async () => {
-    const loaded = await screenOf(received);
-    await loadText();
-    return loaded;
-  });
+  const screen = useLoaded(() => screenOf(received));
   return screen ?? null;
 }
 

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { classic, LEVELS, toLevel } from '../../game/link/modes/classic.ts';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import type { LinkLook, MenuProps } from '../link/look.ts';
 import { LinkScreen } from '../link/screen.tsx';
 import { Choice } from '../parts/choice.tsx';
 
 const look: LinkLook = {
   tileSet: 'characters',
-  heading: ({ variant }) => appText().levels[toLevel(variant)],
-  detail: ({ number }) => appText().game.stage(number),
-  records: () => appText().game.leaderboard,
+  heading: ({ variant }) => bootText().levels[toLevel(variant)],
+  detail: ({ number }) => bootText().game.stage(number),
+  records: () => bootText().game.leaderboard,
   Menu: LevelChoice,
 };
 
@@ -18,7 +18,7 @@ export function Classic(): JSX.Element {
 }
 
 function LevelChoice({ run, restart }: MenuProps): JSX.Element {
-  const { game, levels } = appText();
+  const { game, levels } = bootText();
   return (
     <Choice
       label={game.level}

@@ -3,9 +3,8 @@ import { useState } from 'preact/hooks';
 import { isDay, today } from '../../game/daily/days.ts';
 import { readDiary } from '../../game/daily/diary.ts';
 import { DAILY_GAMES, type DailyGame } from '../../game/daily/streak.ts';
-import { loadText } from '../../i18n/catalogue.ts';
-import { dailyText } from '../../i18n/daily.ts';
-import { formatDay } from '../../i18n/format.ts';
+import { formatDay } from '../../locales/format.ts';
+import { restText } from '../../locales/text.ts';
 import { Calendar } from '../daily/calendar.tsx';
 import { Problem } from '../parts/problem.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -18,7 +17,7 @@ const BOARDS: Record<DailyGame, () => Promise<ComponentType<{ day: string }>>> =
 
 /** `#/daily/calendar`, or `#/daily/GAME/DAY`, where the game is Link and the day today unless they are given. */
 export function Daily({ route }: ScreenProps): JSX.Element {
-  const { closed } = dailyText();
+  const { closed } = restText().daily;
   // Read once, so that midnight does not change the board under the player.
   const [opened] = useState(today);
   const [, name = 'link', day = opened] = route.path;
@@ -29,12 +28,10 @@ export function Daily({ route }: ScreenProps): JSX.Element {
 }
 
 function Puzzle({ game, day }: { game: DailyGame; day: string }): JSX.Element | null {
-  const { closed } = dailyText();
+  const { closed } = restText().daily;
   const loaded = useLoaded(async () => {
     if (day > today() && (await readDiary()).standing(game, day) === 'future') return 'future';
-    const Board = await BOARDS[game]();
-    await loadText();
-    return { Board };
+    return { Board: await BOARDS[game]() };
   });
   if (loaded === 'future')
     return <Closed title={closed.futureTitle} message={closed.future(formatDay(day))} />;
@@ -42,5 +39,5 @@ function Puzzle({ game, day }: { game: DailyGame; day: string }): JSX.Element | 
 }
 
 function Closed(props: { title: string; message: string }): JSX.Element {
-  return <Problem {...props} onward={{ label: dailyText().closed.onward, address: '/daily' }} />;
+  return <Problem {...props} onward={{ label: restText().daily.closed.onward, address: '/daily' }} />;
 }

@@ -3,8 +3,7 @@ import { parseBoard } from '../../engine/link/rules.ts';
 import { free } from '../../game/link/modes/free.ts';
 import { type LinkedProblem, linkedBoard, readLinked } from '../../game/link/modes/linked.ts';
 import type { Stage } from '../../game/link/stage.ts';
-import { appText } from '../../i18n/app.ts';
-import { freeText } from '../../i18n/free.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { SetupPage } from '../free/setup-page.tsx';
 import { Aids } from '../link/aids.tsx';
 import type { LinkLook } from '../link/look.ts';
@@ -15,14 +14,18 @@ import type { ScreenProps } from '../screens.ts';
 
 const linkedLook: LinkLook = {
   tileSet: 'animals',
-  heading: () => appText().modes.free.name,
+  heading: () => bootText().modes.free.name,
   detail: sizeOf,
   practice: true,
   Menu: Aids,
   Onward: AnotherBoard,
 };
 
-const freeLook: LinkLook = { ...linkedLook, records: () => freeText().setup.bestTimes, Onward: undefined };
+const freeLook: LinkLook = {
+  ...linkedLook,
+  records: () => restText().free.setup.bestTimes,
+  Onward: undefined,
+};
 
 /** `#/free` is the set-up, `#/free/play` its game, and `#/free?board=…` a position from a link. */
 export function Free({ route }: ScreenProps): JSX.Element {
@@ -31,7 +34,7 @@ export function Free({ route }: ScreenProps): JSX.Element {
     return route.path[1] === 'play' ? <LinkScreen mode={free} look={freeLook} /> : <SetupPage />;
   const linked = readLinked(board, route.query.get('drift'));
   if ('problem' in linked)
-    return <Problem title={freeText().badLink.title} message={explain(linked.problem)} />;
+    return <Problem title={restText().free.badLink.title} message={explain(linked.problem)} />;
   return <LinkScreen mode={linkedBoard(linked.board, linked.drift)} look={linkedLook} />;
 }
 
@@ -43,13 +46,13 @@ function sizeOf(stage: Stage): string {
 function AnotherBoard(): JSX.Element {
   return (
     <button type="button" class="button main" onClick={() => replace('/free')} autofocus>
-      {freeText().setup.another}
+      {restText().free.setup.another}
     </button>
   );
 }
 
 function explain(problem: LinkedProblem): string {
-  const text = freeText().badLink;
+  const text = restText().free.badLink;
   switch (problem.kind) {
     case 'character':
       return text.character(problem.row, problem.character);

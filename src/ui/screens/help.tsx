@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
-import { helpText } from '../../i18n/help.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { LinkHelp } from '../help/link.tsx';
 import { ModesHelp } from '../help/modes.tsx';
 import { SlideHelp } from '../help/slide.tsx';
@@ -9,18 +8,18 @@ import { Tabs } from '../parts/tabs.tsx';
 import type { ScreenProps } from '../screens.ts';
 
 const TOPICS = [
-  { id: 'link', name: () => helpText().link.name, Topic: LinkHelp },
-  { id: 'slide', name: () => appText().modes.slide.name, Topic: SlideHelp },
-  { id: 'modes', name: () => helpText().page.modes, Topic: ModesHelp },
+  { id: 'link', name: () => restText().help.link.name, Topic: LinkHelp },
+  { id: 'slide', name: () => bootText().modes.slide.name, Topic: SlideHelp },
+  { id: 'modes', name: () => restText().help.page.modes, Topic: ModesHelp },
 ];
 
 export function Help({ route }: ScreenProps): JSX.Element {
-  const { common } = appText();
+  const { common } = bootText();
   const shown = TOPICS.find(({ id }) => id === route.path[1]) ?? TOPICS[0];
   return (
     <Page title={common.help}>
       <Tabs
-        label={helpText().page.topics}
+        label={restText().help.page.topics}
         tabs={TOPICS.map(({ id, name }) => ({
           address: `/help/${id}`,
           name: name(),

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
+import { bootText } from '../../locales/text.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { pageVisible } from '../../platform/screen.ts';
 import { hasResults } from '../../platform/storage/results.ts';
@@ -20,7 +20,7 @@ const PAGES = [
 ] as const;
 
 export function Home(): JSX.Element | null {
-  const { common, home, modes } = appText();
+  const { common, home, modes } = bootText();
   const saves = useLoaded(listSaves);
   // Home does not wait for these, and can do without them. A new player has none, and is spared their code.
   const captions = useLoaded(async () => {
@@ -69,7 +69,7 @@ export function Home(): JSX.Element | null {
 }
 
 function describe({ route, mode, variant, stage, left }: Summary): string {
-  const { modes, levels, game } = appText();
+  const { modes, levels, game } = bootText();
   const name = Object.entries(modes).find(([id]) => route.startsWith(`/${id}`))?.[1].name;
   const size = /^(\d+)x(\d+)\b/.exec(variant)?.slice(1).join('×');
   if (/^[^?]*slide/.test(route)) return [name, size, game.piecesLeft(left)].filter(Boolean).join(' · ');
@@ -87,7 +87,7 @@ function InstallButton(): JSX.Element | null {
       class="button quiet install"
       onClick={() => (way === 'prompt' ? promptInstall() : navigate('/install'))}
     >
-      {appText().common.install}
+      {bootText().common.install}
     </button>
   );
 }

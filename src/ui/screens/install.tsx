@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
-import { installText } from '../../i18n/install.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { Page, Panel } from '../parts/page.tsx';
 
 /** The steps for this browser, where it has no prompt of its own. */
 export function Install(): JSX.Element {
-  const { common } = appText();
-  const { install, steps } = installText();
+  const { common } = bootText();
+  const { install, steps } = restText().install;
   const way = installWay.value;
   return (
     <Page title={common.install}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LEVELS } from '../../game/journey/levels.ts';
 import { journeyLevel } from '../../game/journey/mode.ts';
 import { LEVEL_COUNT, readProgress, toLevelNumber } from '../../game/journey/progress.ts';
-import { journeyText } from '../../i18n/journey.ts';
+import { restText } from '../../locales/text.ts';
 import { lookOf } from '../journey/look.tsx';
 import { JourneyMap } from '../journey/map.tsx';
 import { LinkScreen } from '../link/screen.tsx';
@@ -12,7 +12,7 @@ import type { ScreenProps } from '../screens.ts';
 
 /** `#/journey` is the map, and `#/journey/N` the board of level N. */
 export function Journey({ route }: ScreenProps): JSX.Element | null {
-  const { closed, map } = journeyText();
+  const { closed, map } = restText().journey;
   const progress = useLoaded(readProgress);
   if (!progress) return null;
   if (route.path.length === 1) return <JourneyMap progress={progress} />;

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
-import { scoresText } from '../../i18n/scores.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { Page } from '../parts/page.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { BOARDS } from '../scores/boards.ts';
 import type { ScreenProps } from '../screens.ts';
 
 export function Scores({ route }: ScreenProps): JSX.Element {
-  const { common, modes } = appText();
+  const { common, modes } = bootText();
   const shown = BOARDS.find(({ mode }) => mode === route.path[1]) ?? BOARDS[0];
   return (
     <Page title={common.scores}>
       <Tabs
-        label={scoresText().page.modes}
+        label={restText().scores.page.modes}
         tabs={BOARDS.map(({ mode }) => ({
           address: `/scores/${mode}`,
           name: modes[mode].name,

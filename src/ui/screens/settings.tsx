@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { choose, LANGUAGE_CHOICES, settings } from '../../game/settings.ts';
-import { appText } from '../../i18n/app.ts';
-import { LANGUAGE_NAMES } from '../../i18n/language.ts';
-import { settingsText } from '../../i18n/settings.ts';
+import { LOCALES } from '../../locales/index.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { installWay } from '../../platform/install.ts';
 import { canVibrate } from '../../platform/screen.ts';
 import { Aids } from '../link/aids.tsx';
@@ -16,8 +15,8 @@ import { TileSetChoice } from '../settings/tile-set-choice.tsx';
 import { SlideOptions } from '../slide/options.tsx';
 
 export function Settings(): JSX.Element {
-  const { common, sound, modes } = appText();
-  const { general, link } = settingsText();
+  const { common, sound, modes } = bootText();
+  const { general, link } = restText().settings;
   return (
     <Page title={common.settings}>
       <Panel title={sound.title}>
@@ -31,7 +30,7 @@ export function Settings(): JSX.Element {
           options={LANGUAGE_CHOICES}
           value={settings.language.value}
           show={(language) =>
-            language === 'auto' ? general.automatic : <span lang={language}>{LANGUAGE_NAMES[language]}</span>
+            language === 'auto' ? general.automatic : <span lang={language}>{LOCALES[language].name}</span>
           }
           onChoose={(language) => choose('language', language)}
         />

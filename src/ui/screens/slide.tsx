@@ -1,26 +1,45 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { BoardError, type BoardProblem, isSolved, parseBoard } from '../../engine/slide/rules.ts';
+import {
+  BoardError,
+  type BoardProblem,
+  GAP,
+  isSolved,
+  MAX_SIDE,
+  MIN_SIDE,
+  parseBoard,
+} from '../../engine/slide/rules.ts';
 import { given, type SlideMode, scrambled } from '../../game/slide/mode.ts';
-import { appText } from '../../i18n/app.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { Problem } from '../parts/problem.tsx';
 import type { ScreenProps } from '../screens.ts';
 import { SlideScreen } from '../slide/screen.tsx';
 
-type Asked = { mode: SlideMode } | { problem: BoardProblem | { kind: 'solved' } };
+type Flaw = BoardProblem | { kind: 'solved' };
+type Asked = { mode: SlideMode } | { problem: Flaw };
 
 export function Slide({ route }: ScreenProps): JSX.Element {
   const asked = useMemo(() => modeFor(route.query.get('board')), [route]);
-  if ('mode' in asked) return <SlideScreen mode={asked.mode} heading={appText().modes.slide.name} />;
-  const { badBoard, describeProblem } = slideText();
-  const { problem } = asked;
-  return (
-    <Problem
-      title={badBoard.title}
-      message={problem.kind === 'solved' ? badBoard.solved : describeProblem(problem)}
-    />
-  );
+  if ('mode' in asked) return <SlideScreen mode={asked.mode} heading={bootText().modes.slide.name} />;
+  return <Problem title={restText().slide.badBoard.title} message={explain(asked.problem)} />;
+}
+
+function explain(problem: Flaw): string {
+  const text = restText().slide.badBoard;
+  switch (problem.kind) {
+    case 'size':
+      return text.size(problem.rows, problem.columns, MIN_SIDE, MAX_SIDE);
+    case 'ragged':
+      return text.ragged(problem.row, problem.found, problem.expected);
+    case 'not-a-number':
+      return text.notANumber(problem.text);
+    case 'out-of-range':
+      return text.outOfRange(problem.piece, problem.highest);
+    case 'repeated':
+      return problem.piece === GAP ? text.repeatedGap : text.repeated(problem.piece);
+    default:
+      return text[problem.kind];
+  }
 }
 
 function modeFor(notation: string | null): Asked {

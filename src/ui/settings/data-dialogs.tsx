@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { appText } from '../../i18n/app.ts';
-import { dataText } from '../../i18n/data.ts';
-import { formatDate, formatNumber } from '../../i18n/format.ts';
+import { formatDate, formatNumber } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { type Backup, describeBackup } from '../../platform/backup/index.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Figures } from '../parts/figures.tsx';
@@ -16,7 +15,7 @@ interface PreviewProps {
 }
 
 export function RestorePreview({ backup, onRestore, onClose }: PreviewProps): JSX.Element {
-  const { preview } = dataText();
+  const { preview } = restText().data;
   const contents = describeBackup(backup);
   const kinds = [...ALWAYS_COUNTED, ...COUNTED_IF_ANY.filter((kind) => contents[kind] > 0)];
   return (
@@ -37,7 +36,7 @@ interface ReadyProps {
 
 /** Asks for the fresh tap that the share sheet needs. */
 export function BackupReady({ file, onSave, onClose }: ReadyProps): JSX.Element {
-  const { ready } = dataText();
+  const { ready } = restText().data;
   return (
     <Dialog title={ready.title} onClose={onClose}>
       <p>{file.name}</p>
@@ -50,7 +49,7 @@ function Answers(props: { yes: string; onYes: () => void; onClose: () => void })
   return (
     <div class="actions">
       <button type="button" class="button" onClick={props.onClose}>
-        {appText().common.cancel}
+        {bootText().common.cancel}
       </button>
       <button type="button" class="button main" onClick={props.onYes} autofocus>
         {props.yes}

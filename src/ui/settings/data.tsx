@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { erase, makeBackup, openBackup, restore } from '../../game/backup.ts';
-import { dataText } from '../../i18n/data.ts';
+import type { RestText } from '../../locales/index.ts';
+import { restText } from '../../locales/text.ts';
 import { type Backup, BackupError, deliver, type Restored } from '../../platform/backup/index.ts';
 import { FileInput } from '../parts/file-input.tsx';
 import { Panel } from '../parts/page.tsx';
@@ -9,7 +10,7 @@ import { useConfirm } from '../parts/use-confirm.tsx';
 import './data.css';
 import { BackupReady, RestorePreview } from './data-dialogs.tsx';
 
-type Text = ReturnType<typeof dataText>;
+type Text = RestText['data'];
 type Task = keyof Text['busy'];
 
 /** Words are chosen when they are shown, since a restore or an erasure may change the language. */
@@ -22,7 +23,7 @@ type State =
   | { is: 'failed'; problem: keyof Text['problems'] };
 
 export function DataPanel(): JSX.Element {
-  const text = dataText();
+  const text = restText().data;
   const [state, setState] = useState<State>({ is: 'idle' });
   const [ask, question] = useConfirm();
   const chooser = useRef<HTMLInputElement>(null);

@@ -8,14 +8,14 @@ import {
   ownMusic,
   removeOwnMusic,
 } from '../../game/own-music.ts';
-import { picturesText } from '../../i18n/pictures.ts';
+import { restText } from '../../locales/text.ts';
 import { FileInput } from '../parts/file-input.tsx';
 import { explain } from '../pictures/explain.ts';
 
 type Status = { busy?: boolean; problem?: MusicProblem; error?: unknown };
 
 export function OwnMusic(): JSX.Element {
-  const text = picturesText().music;
+  const text = restText().pictures.music;
   const input = useRef<HTMLInputElement>(null);
   const chooseButton = useRef<HTMLButtonElement>(null);
   const [{ busy, problem, error }, setStatus] = useState<Status>({});
@@ -75,7 +75,7 @@ export function OwnMusic(): JSX.Element {
 }
 
 function describe(problem: MusicProblem): string {
-  const { problems, music } = picturesText();
+  const { problems, music } = restText().pictures;
   if (problem.kind === 'too-large') return problems.tooManyBytes(problem.megabytes, MOST_MUSIC_MEGABYTES);
   return problem.kind === 'empty' ? problems.empty : music.unplayable;
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { loadPhotos, photos } from '../../game/photos.ts';
 import { choose, type Settings, settings, TILE_SET_CHOICES } from '../../game/settings.ts';
-import { settingsText } from '../../i18n/settings.ts';
+import { restText } from '../../locales/text.ts';
 import { artUrl } from '../art/icons.ts';
 import { TILE_SETS } from '../art/tile-sets.ts';
 import { Choice } from '../parts/choice.tsx';
@@ -13,7 +13,7 @@ import './tile-set-choice.css';
 const SAMPLES = 3;
 
 export function TileSetChoice(): JSX.Element {
-  const { link, tileSets } = settingsText();
+  const { link, tileSets } = restText().settings;
   useEffect(() => void loadPhotos(), []);
   return (
     <>

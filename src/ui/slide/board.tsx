@@ -2,7 +2,7 @@ import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Board, formatBoard, isSolved } from '../../engine/slide/rules.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { restText } from '../../locales/text.ts';
 import type { Size } from '../parts/use-size.ts';
 import type { Picture } from '../pictures/picture.ts';
 import './board.css';
@@ -30,7 +30,7 @@ const upTo = (length: number): number[] => Array.from({ length }, (_, index) => 
 
 /** Shows a position, and reports the piece that the player means. It knows no game. */
 export function SlideBoard({ board, picture, numbered, size, hint, onSlide }: Props): JSX.Element {
-  const text = slideText().board;
+  const text = restText().slide.board;
   const { rows, columns } = board.peek();
   const ref = useRef<HTMLDivElement>(null);
   const cursor = useSignal(0);

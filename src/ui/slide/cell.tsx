@@ -2,7 +2,7 @@ import { type ReadonlySignal, type Signal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Board, GAP, isSolved } from '../../engine/slide/rules.ts';
 import type { Grid } from '../../game/slide/variant.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { restText } from '../../locales/text.ts';
 import { Glyph } from '../parts/icon.tsx';
 import { directionOf, placeOf } from './cells.ts';
 
@@ -17,7 +17,7 @@ interface Props {
 
 /** One cell of the board, which renders again only when its own piece changes. */
 export function Cell({ cell, board, hint, cursor, image, numbered }: Props): JSX.Element {
-  const text = slideText().board;
+  const text = restText().slide.board;
   const grid = board.peek();
   const piece = useComputed(() => board.value.cells[cell]).value;
   const filled = useComputed(() => board.value.cells[cell] === GAP && isSolved(board.value)).value;

@@ -4,9 +4,8 @@ import type { Ending as Concluded } from '../../game/session.ts';
 import type { SlideGame } from '../../game/slide/game.ts';
 import { readStanding, setsRecord } from '../../game/slide/records.ts';
 import { formatGrid, type Grid, harderGrid } from '../../game/slide/variant.ts';
-import { appText } from '../../i18n/app.ts';
-import { formatMs } from '../../i18n/format.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { SlideOffer } from '../challenge/slide-offer.tsx';
 import '../game/ending.css';
 import { NameField } from '../game/name-field.tsx';
@@ -42,8 +41,8 @@ export function Ending({
   onPicture,
   children,
 }: Props): JSX.Element {
-  const { ending: text, tools, records } = slideText();
-  const common = appText().game;
+  const { ending: text, tools, records } = restText().slide;
+  const common = bootText().game;
   const heading = useRef<HTMLHeadingElement>(null);
   const standing = useLoaded(() => readStanding(result.mode, result.variant), [result]);
   const harder = harderGrid(game.board.peek());

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { type Board, GAP, piecesToGap } from '../../engine/slide/rules.ts';
 import type { SlideCue, SlideGame } from '../../game/slide/game.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { restText } from '../../locales/text.ts';
 import { playEffect } from '../../platform/audio/index.ts';
 import { buzz } from '../game/buzz.ts';
 import { useCues } from '../game/use-cues.ts';
@@ -32,7 +32,7 @@ export function useFeedback(game: SlideGame): Feedback {
 }
 
 function describe(cue: SlideCue, board: Board): string {
-  const { says, directions, ending } = slideText();
+  const { says, directions, ending } = restText().slide;
   switch (cue.type) {
     case 'slide':
     case 'undo': {

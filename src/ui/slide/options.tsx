@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { slideText } from '../../i18n/slide.ts';
+import { restText } from '../../locales/text.ts';
 import { Toggle } from '../parts/toggle.tsx';
 
 /** Slide's switches, in Pause and in Settings. */
 export function SlideOptions(): JSX.Element {
-  const { options } = slideText();
+  const { options } = restText().slide;
   return (
     <div>
       <Toggle label={options.numbers} setting="slideNumbers" />

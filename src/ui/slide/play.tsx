@@ -4,8 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { settings } from '../../game/settings.ts';
 import type { SlideGame } from '../../game/slide/game.ts';
 import { formatGrid, type Grid, parseVariant } from '../../game/slide/variant.ts';
-import { appText } from '../../i18n/app.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { hasLookAlikePieces } from '../../platform/pictures/alike.ts';
 import { ask } from '../../worker/client.ts';
 import { Announcer } from '../game/announcer.tsx';
@@ -39,7 +38,7 @@ interface Props {
 /** One puzzle on screen. Mount a new one for each game. */
 export function Play(props: Props): JSX.Element {
   const { game, picture, onSize } = props;
-  const text = slideText();
+  const text = restText().slide;
   const grid = game.board.peek();
   const { rows, columns } = grid;
   const { mishap, spoken } = useFeedback(game);
@@ -84,7 +83,7 @@ export function Play(props: Props): JSX.Element {
         }
         pauseActions={
           <button type="button" class="button" onClick={props.onGiveUp}>
-            {appText().game.giveUp}
+            {bootText().game.giveUp}
           </button>
         }
       >
@@ -113,7 +112,7 @@ interface MessageProps extends Pick<Feedback, 'mishap'> {
 const EXPLAINED_MOVES = 5;
 
 function Message({ game, mishap, alike, children }: MessageProps): JSX.Element {
-  const { says, directions } = slideText();
+  const { says, directions } = restText().slide;
   const early = useComputed(() => game.moves.value < EXPLAINED_MOVES).value;
   const hint = game.guide.hint.value;
   if (mishap.value) return <p class="loud">{says[mishap.value]}</p>;

@@ -5,8 +5,7 @@ import type { SlideGame } from '../../game/slide/game.ts';
 import { lastVariant, type SlideMode, scrambled } from '../../game/slide/mode.ts';
 import { SlideRun } from '../../game/slide/run.ts';
 import type { Grid, Variant } from '../../game/slide/variant.ts';
-import { appText } from '../../i18n/app.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import type { Result } from '../../platform/storage/results.ts';
 import { useSession } from '../game/use-session.ts';
 import { useConfirm } from '../parts/use-confirm.tsx';
@@ -77,7 +76,7 @@ function Opened(
     if (mode !== scrambled) {
       handedOver = variant;
       replace(scrambled.route);
-    } else if (run.atStake) ask(appText().game.startOver, begin);
+    } else if (run.atStake) ask(bootText().game.startOver, begin);
     else begin();
   };
   const resize = ({ rows, columns }: Grid): void => start({ ...lastVariant(), rows, columns });
@@ -108,7 +107,7 @@ function Opened(
         onSize={resize}
         onPicture={showChooser}
         onNew={() => setOpen({ dialog: 'setup' })}
-        onGiveUp={() => ask(slideText().giveUp, () => void run.restart())}
+        onGiveUp={() => ask(restText().slide.giveUp, () => void run.restart())}
         ending={
           ending && (
             <Ending

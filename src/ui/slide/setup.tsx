@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SIDE, MIN_SIDE } from '../../engine/slide/rules.ts';
 import { formatGrid, type Grid, USUAL_GRIDS, type Variant } from '../../game/slide/variant.ts';
-import { appText } from '../../i18n/app.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Stepper } from '../parts/stepper.tsx';
@@ -11,7 +10,7 @@ import { Stepper } from '../parts/stepper.tsx';
 export function UsualSizes({ grid, onChoose }: { grid: Grid; onChoose: (grid: Grid) => void }): JSX.Element {
   return (
     <Choice
-      label={slideText().setup.size}
+      label={restText().slide.setup.size}
       options={[...USUAL_GRIDS.keys()]}
       value={USUAL_GRIDS.findIndex((usual) => formatGrid(usual) === formatGrid(grid))}
       show={(index) => formatGrid(USUAL_GRIDS[index])}
@@ -28,7 +27,7 @@ interface Props {
 
 /** The size and the scramble of a new puzzle. */
 export function Setup({ first, onStart, onClose }: Props): JSX.Element {
-  const text = slideText().setup;
+  const text = restText().slide.setup;
   const [variant, setVariant] = useState(first);
   const change = (part: Partial<Variant>): void => setVariant({ ...variant, ...part });
   return (
@@ -48,13 +47,13 @@ export function Setup({ first, onStart, onClose }: Props): JSX.Element {
         label={text.scramble}
         options={['full', 'gentle']}
         value={variant.scramble}
-        show={(scramble) => slideText().scrambles[scramble]}
+        show={(scramble) => restText().slide.scrambles[scramble]}
         onChoose={(scramble) => change({ scramble })}
       />
       <p class="soft">{text.gentle}</p>
       <div class="actions">
         <button type="button" class="button" onClick={onClose}>
-          {appText().common.cancel}
+          {bootText().common.cancel}
         </button>
         <button type="button" class="button main" onClick={() => onStart(variant)}>
           {text.start}

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import type { Standing } from '../../game/slide/records.ts';
-import { appText } from '../../i18n/app.ts';
-import { formatMs } from '../../i18n/format.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import './standing.css';
 
 export function StandingTable({ standing: { best, average, latest } }: { standing: Standing }): JSX.Element {
-  const { records } = slideText();
+  const { records } = restText().slide;
   const rows = [
     { label: records.best, ...best },
     { label: records.average(latest.length), ...average },
@@ -17,7 +16,7 @@ export function StandingTable({ standing: { best, average, latest } }: { standin
         <tr>
           <td />
           <th scope="col">{records.moves}</th>
-          <th scope="col">{appText().game.time}</th>
+          <th scope="col">{bootText().game.time}</th>
         </tr>
       </thead>
       <tbody>

@@ -5,7 +5,7 @@ import { solvedBoard } from '../../engine/slide/rules.ts';
 import { settings } from '../../game/settings.ts';
 import type { SlideGame } from '../../game/slide/game.ts';
 import type { Grid } from '../../game/slide/variant.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { restText } from '../../locales/text.ts';
 import { useSize } from '../parts/use-size.ts';
 import { playableAspect } from '../pictures/framing.ts';
 import type { Picture } from '../pictures/picture.ts';
@@ -41,7 +41,7 @@ export function aspectOf({ image }: Picture, grid: Grid): number {
 
 /** The board, with the original or the ending beside it. */
 export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.Element {
-  const text = slideText().original;
+  const text = restText().slide.original;
   const ref = useRef<HTMLDivElement>(null);
   const room = useSize(ref);
   const [settled, setSettled] = useState(false);
@@ -96,7 +96,7 @@ export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.
 }
 
 function Original({ picture, grid, aspect }: { picture: Picture; grid: Grid; aspect: number }): JSX.Element {
-  const { label } = slideText().original;
+  const { label } = restText().slide.original;
   if (picture.image) return <img src={picture.image.src} alt={label} draggable={false} />;
   return <Diagram board={solvedBoard(grid.rows, grid.columns)} aspect={aspect} label={label} />;
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { choose, settings } from '../../game/settings.ts';
 import type { SlideGame } from '../../game/slide/game.ts';
-import { appText } from '../../i18n/app.ts';
-import { slideText } from '../../i18n/slide.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { Tool } from '../game/tool.tsx';
 import { Glyph, Icon } from '../parts/icon.tsx';
 import type { Overlay } from './table.tsx';
@@ -15,8 +14,8 @@ interface Props {
 }
 
 export function Tools({ game, overlay, onPicture, onNew }: Props): JSX.Element {
-  const text = slideText().tools;
-  const common = appText().game;
+  const text = restText().slide.tools;
+  const common = bootText().game;
   const { guide, history } = game;
   const showing = guide.showing.value;
   const thinking = guide.thinking.value;

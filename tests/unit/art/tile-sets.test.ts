@@ -1,7 +1,5 @@
 import { expect, it } from 'vitest';
-import { faces as en } from '../../../src/i18n/en/faces.ts';
-import { faces as simplified } from '../../../src/i18n/zh-CN/faces.ts';
-import { faces as traditional } from '../../../src/i18n/zh-TW/faces.ts';
+import { LANGUAGES, LOCALES } from '../../../src/locales/index.ts';
 import { TILE_SETS } from '../../../src/ui/art/tile-sets.ts';
 
 const everyFace = Object.values(TILE_SETS).flat();
@@ -19,9 +17,7 @@ it.each([
   expect(Math.max(TILE_SETS.animals.indexOf(a), TILE_SETS.animals.indexOf(b))).toBeGreaterThanOrEqual(21);
 });
 
-it.each(Object.entries({ en, simplified, traditional }))(
-  'gives every face a name of its own: %s',
-  (_, names) => {
-    expect(new Set(everyFace.map((face) => names[face])).size).toBe(everyFace.length);
-  },
-);
+it.each(LANGUAGES)('gives every face a name of its own: %s', async (language) => {
+  const { faces } = await LOCALES[language].boot();
+  expect(new Set(everyFace.map((face) => faces[face])).size).toBe(everyFace.length);
+});

@@ -5,7 +5,7 @@ import { formatSetup, parseSetup, USUAL_SETUP } from '../../../src/game/link/mod
 import { readLinked } from '../../../src/game/link/modes/linked.ts';
 import { linkFormat } from '../../../src/game/link/save.ts';
 import { clipName } from '../../../src/game/records.ts';
-import { pickLanguage } from '../../../src/i18n/language.ts';
+import { pickLanguage } from '../../../src/locales/index.ts';
 import { parseRoute } from '../../../src/ui/route.ts';
 import { mutated } from '../mutated.ts';
 import { answers, resume, sitDown } from './table.ts';

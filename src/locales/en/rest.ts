@@ -1,0 +1,690 @@
+// Every string that is not in boot.ts, by the mode or page that shows it.
+import { goalLine, pluralIn } from '../wording.ts';
+
+const plural = pluralIn('en');
+
+export const animals = { size: 'Board', '12x7': '12×7', '8x6': '8×6, big tiles' };
+
+export const journey = {
+  chapters: {
+    basics: { name: 'Spring Meadow', intro: 'Link two twins by a path that turns twice at most.' },
+    shapes: { name: 'Blossom Garden', intro: 'Boards take shapes, and links can cut through the gaps.' },
+    stones: { name: 'Stone Desert', intro: 'Stones never move, and no link can cross one.' },
+    falling: { name: 'Autumn Wood', intro: 'After each pair, tiles fall or rise to fill the gaps.' },
+    sideways: { name: 'Windy Bay', intro: 'After each pair, the wind blows the tiles sideways.' },
+    ice: { name: 'Frozen Peaks', intro: 'To thaw a frozen tile, clear a tile next to it.' },
+    parting: { name: 'Split Valley', intro: 'After each pair, tiles move away from the middle.' },
+    clock: { name: 'Midnight Hill', intro: 'Beat the clock. Marked tiles give time, hints or shuffles.' },
+    gathering: { name: 'Lantern Fair', intro: 'After each pair, tiles crowd towards the middle.' },
+    finale: { name: 'Dragon Castle', intro: 'Stones, ice, drifts and the clock, all together.' },
+  },
+  lessons: {
+    straight: 'Tap two twins. A straight line links them.',
+    corner: 'A link can turn a corner through empty space.',
+    outside: 'A link can turn twice, even around the outside.',
+  },
+  goals: {
+    clear: 'Clear the board',
+    unaided: 'No hint, shuffle or undo',
+    quick: (time: string): string => `Finish within ${time}`,
+    line: (time: string): string => goalLine('Clear', 'No help', `In ${time}`),
+    par: (time: string): string => `Goal ${time}`,
+    parLeft: (time: string): string => `Goal ${time} left`,
+    count: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
+    missed: ', missed',
+  },
+  map: {
+    chapter: (number: number): string => `Chapter ${number}`,
+    play: (number: number): string => `Play level ${number}`,
+    locked: 'locked',
+    stars: (stars: number, all: number): string => `${stars} of ${all} stars`,
+  },
+  play: {
+    bonuses: 'Clear a marked tile to win what it shows.',
+    next: 'Next level',
+    nextChapter: (name: string): string => `Next: ${name}`,
+    restart: 'Start over',
+    again: 'Try again',
+    map: 'Map',
+  },
+  arrival: {
+    title: 'The Journey is complete!',
+    some: (stars: number, all: number): string =>
+      `You hold ${stars} of ${all} stars. The rest wait on the map.`,
+    all: (all: number): string => `All ${all} stars are yours.`,
+  },
+  closed: {
+    lockedTitle: (number: number): string => `Level ${number} is locked`,
+    locked: (current: number): string => `Levels open in order, and you have reached level ${current}.`,
+    missingTitle: 'No such level',
+    missing: (count: number): string => `The Journey has levels 1 to ${count}.`,
+  },
+  records: {
+    cleared: 'Levels',
+    stars: 'Stars',
+    perfect: 'Perfect',
+    recent: 'Recent stars',
+    levels: 'Best on each level',
+  },
+};
+
+export const daily = {
+  games: { link: 'Link', slide: 'Slide' },
+  titles: { link: 'Daily Link', slide: 'Daily Slide' },
+  moves: (count: number): string => plural(count, { one: '# move', other: '# moves' }),
+  standings: {
+    solved: 'Solved',
+    late: 'Solved later',
+    begun: 'Begun',
+    open: 'Not solved',
+    future: 'Not yet open',
+  },
+  play: {
+    intro: 'The same board for everyone. Help is free, but counted.',
+    solvedIn: (time: string): string => `You have solved this one in ${time}. Can you beat that?`,
+    solvedWithHints: 'You have solved this one. Now try it without hints.',
+    late: 'A past day’s puzzle leaves the streak as it is.',
+    nextSlide: 'Next: Daily Slide',
+  },
+  calendar: {
+    open: 'Calendar',
+    today: 'Today',
+    playToday: 'Play today’s',
+    game: 'Game',
+    back: 'Earlier month',
+    forward: 'Later month',
+    rule: 'Solve either puzzle each day to keep your streak. You have until 6 the next morning.',
+  },
+  closed: {
+    missingTitle: 'No such puzzle',
+    badGame: 'The daily puzzles are Link and Slide, and this address names neither.',
+    badDate: 'This address holds no date with a puzzle. A date is written like 2026-03-14.',
+    futureTitle: 'Not yet',
+    future: (day: string): string => `The puzzle for ${day} opens on that day.`,
+    onward: 'Play today’s puzzle',
+  },
+  records: {
+    streak: 'Streak',
+    longest: 'Longest',
+    solved: 'Solved',
+    times: (game: string): string => `Recent ${game} times`,
+    latest: 'Latest results',
+  },
+};
+
+export const slide = {
+  board: {
+    label: (rows: number, columns: number): string => `Puzzle of ${rows} rows and ${columns} columns`,
+    keys: 'An arrow slides a piece into the gap. Shift with an arrow looks around, and Enter or Space slides that piece.',
+    piece: (piece: number): string => `Piece ${piece}`,
+    gap: 'Gap',
+    home: 'in place',
+    hinted: 'hinted',
+  },
+  directions: { left: 'left', right: 'right', up: 'up', down: 'down' },
+  tools: {
+    picture: 'Picture',
+    newGame: 'New',
+    original: 'Original',
+    showOriginal: 'Show original',
+    showMe: 'Show me',
+    stop: 'Stop',
+  },
+  original: { label: 'The finished picture', hide: 'Hide the original' },
+  options: { numbers: 'Numbers on the pieces', reversed: 'Reverse the arrow keys' },
+  says: {
+    refuse: 'Only pieces in line with the gap can slide.',
+    'no-solution': 'No solution could be worked out. Please try again.',
+    alike: 'Some pieces look alike, so they have numbers.',
+    showing: 'Tap the board to take over.',
+    marked: (direction: string): string => `Slide the marked piece ${direction}.`,
+    hint: (piece: number, direction: string): string => `Hint: slide piece ${piece} ${direction}.`,
+    moved: (pieces: number[], direction: string): string => `${pieces.join(', ')} moved ${direction}.`,
+    gapAt: (row: number, column: number): string => `Gap at row ${row}, column ${column}.`,
+  },
+  scrambles: { full: 'Full', gentle: 'Gentle', given: 'From a link' },
+  setup: {
+    title: 'New puzzle',
+    size: 'Size',
+    rows: 'Rows',
+    columns: 'Columns',
+    scramble: 'Scramble',
+    gentle: 'A gentle scramble is a few moves from solved, and has records of its own.',
+    start: 'Start',
+  },
+  giveUp: {
+    title: 'Give up this puzzle?',
+    detail: 'Your moves are lost, and you start afresh.',
+    confirm: 'Yes, give up',
+  },
+  ending: {
+    title: 'Solved!',
+    shortest: 'Shortest',
+    tooEasy: 'This seems too easy for you! How about a harder size?',
+    noneHarder: 'This seems too easy for you, and there is no larger size!',
+    harder: (size: string): string => `Next size: ${size}`,
+    again: 'Play again',
+    helped: 'Played with hints, so it sets no record.',
+  },
+  records: {
+    moves: 'Moves',
+    best: 'Best',
+    average: (games: number): string => plural(games, { one: 'Last game', other: 'Average of last #' }),
+    moveCount: (moves: number): string => plural(moves, { one: '# move', other: '# moves' }),
+    recent: 'Recent games',
+    helped: 'with hints',
+  },
+  help: {
+    rule: 'Slide the pieces until the picture is whole. Tap any piece in the gap’s row or column, or drag it: all between go with it, and each counts as a move.',
+    method: 'The row-by-row method',
+    anySize: 'It works on every size. Switch numbers on in Pause while you learn it.',
+    hint: 'Marks the next piece of a solution: the shortest there is on 3×3, 3×4 and nearly every 4×4. A game with hints sets no record.',
+    showMe: 'Plays that solution until you stop it. It counts as hints.',
+    picture: 'Choose a scene, plain numbers or a photo of your own, even in the middle of a game.',
+    pause: 'Stops the clock. Numbers on the pieces and the direction of the arrow keys are set there.',
+    shortcuts:
+      'H is Hint, S is Show me, U is Undo, R is Redo, O is Show original, C is Picture, N is New and P is Pause.',
+  },
+  method: {
+    start: {
+      title: 'Begin the top row',
+      how: 'Bring 1 home, then 2. Walk the gap round to the front of a piece, slide the piece in, and repeat.',
+    },
+    pair: {
+      title: 'End the row with a pair',
+      how: 'Park 3 in the corner, with 4 under it. Slide 3 left and 4 up. If 4 is stuck beside 3, first take it two rows down.',
+    },
+    rows: {
+      title: 'Go on, row by row',
+      how: 'Never touch a finished row again. Do the next one in the same way, until two rows are left.',
+    },
+    columns: {
+      title: 'Take the last two rows by columns',
+      how: 'Park 13 where 9 belongs, with 9 on its right. Slide 13 down and 9 left. Then do the same with 14 and 10.',
+    },
+    last: { title: 'Turn the last three', how: 'Move them round in a circle until they are all home.' },
+  },
+  badBoard: {
+    title: 'This puzzle cannot be played',
+    solved: 'The board is already solved.',
+    empty: 'The board is empty.',
+    size: (rows: number, columns: number, least: number, most: number): string =>
+      `Rows and columns must each number ${least} to ${most}, not ${rows} and ${columns}.`,
+    ragged: (row: number, found: number, expected: number): string =>
+      `Row ${row} has ${found} cells, but the first row has ${expected}.`,
+    notANumber: (text: string): string => `"${text}" is not a piece number.`,
+    outOfRange: (piece: number, highest: number): string =>
+      `There is no piece ${piece}: the highest on this board is ${highest}.`,
+    repeatedGap: 'The gap (0) appears more than once.',
+    repeated: (piece: number): string => `Piece ${piece} appears more than once.`,
+    unsolvable: 'The board is unsolvable: any way of sliding leaves two pieces swapped.',
+  },
+};
+
+export const free = {
+  setup: {
+    size: 'Size',
+    columns: 'Columns',
+    rows: 'Rows',
+    faces: 'Pictures',
+    faceCount: (count: number): string => `${count} pictures`,
+    shape: 'Shape',
+    stones: 'Stones',
+    drift: 'After each pair',
+    countdown: 'Countdown',
+    noCountdown: 'None',
+    start: 'Start',
+    beat: (time: string): string => `Start · best ${time}`,
+    bestTimes: 'Best times',
+    another: 'Next: a board of your own',
+  },
+  shapes: {
+    full: 'Full',
+    diamond: 'Diamond',
+    heart: 'Heart',
+    ring: 'Ring',
+    cross: 'Cross',
+    pyramid: 'Pyramid',
+    hourglass: 'Hourglass',
+    islands: 'Islands',
+  },
+  stones: { none: 'None', few: 'A few', many: 'Many' },
+  badLink: {
+    title: 'This board cannot be opened',
+    empty: 'The board in the link is empty.',
+    character: (row: number, character: string): string =>
+      `Row ${row} has an unknown character, “${character}”. A board is made of letters, “.”, “-” and “*”.`,
+    ice: (row: number): string => `Row ${row} has an ice mark “*” that does not follow a letter.`,
+    ragged: (row: number, length: number, expected: number): string =>
+      `The rows differ in length: row ${row} has ${length} cells, but row 1 has ${expected}.`,
+    size: (columns: number, rows: number): string =>
+      `The board is too large at ${columns}×${rows}. The limit is 30 cells a side and 480 in all.`,
+    odd: (face: string): string => `There is an odd number of “${face}” tiles, so one could never be paired.`,
+    'no-tiles': 'The board has no tiles.',
+    drift: 'The link names an unknown drift.',
+  },
+};
+
+export const duel = {
+  players: { fox: 'Fox', panda: 'Panda' },
+  keys: {
+    fox: 'W A S D move, F picks',
+    panda: 'I J K L move, H picks',
+  },
+  setup: {
+    rules:
+      'Two players race on the same board. The first to clear it wins the round, and two rounds win the match.',
+    size: 'Board',
+    seating: 'Seats',
+    facing: 'Face to face',
+    beside: 'Side by side',
+    keyboard: 'On a keyboard',
+    start: 'Start',
+  },
+  race: {
+    round: (number: number): string => `Round ${number}`,
+    board: (player: string): string => `${player}’s board`,
+    won: (rounds: number): string => plural(rounds, { one: '# round won', other: '# rounds won' }),
+    ready: 'Ready',
+    bothReady: 'It starts when you are both ready.',
+    waiting: (player: string): string => `Waiting for ${player}…`,
+    go: 'Go!',
+    youWinRound: 'You win the round!',
+    youWinMatch: 'You win the match!',
+    takesRound: (player: string): string => `${player} wins the round`,
+    takesMatch: (player: string): string => `${player} wins the match`,
+    next: 'Next round',
+    newMatch: 'New match',
+  },
+  records: {
+    won: 'Matches won',
+    fastest: 'Fastest round of each match',
+    latest: 'Latest matches',
+    fastestRound: (time: string): string => `fastest round ${time}`,
+  },
+};
+
+export const challenge = {
+  offer: {
+    send: 'Challenge a friend',
+    back: 'Challenge back',
+    link: (time: string): string => `I cleared this Lianlian board in ${time}. Can you beat that?`,
+    slide: (time: string): string => `I solved this Lianlian sliding puzzle in ${time}. Can you beat that?`,
+  },
+  players: { you: 'You', friend: 'Friend' },
+  greeting: {
+    title: (name: string): string => `${name || 'A friend'} challenges you`,
+    link: (size: string, pairs: number): string =>
+      `Link · ${size} · ${plural(pairs, { one: '# pair', other: '# pairs' })}`,
+    slide: (size: string): string => `Slide · ${size}`,
+    toBeat: 'Time to beat',
+    moves: 'Moves',
+    yourBest: 'Your best',
+    rules: 'You play the same board. The clock starts at your first tap.',
+    resultOnly:
+      'Their game was too long for a link, so there is no replay and their marker keeps an even pace.',
+    start: 'Start',
+  },
+  race: {
+    link: (done: number, all: number): string =>
+      `${done} of ${plural(all, { one: '# pair', other: '# pairs' })} cleared`,
+    slide: (done: number, all: number): string =>
+      `${done} of ${plural(all, { one: '# piece', other: '# pieces' })} in place`,
+    toBeat: (time: string): string => `Beat ${time}`,
+  },
+  verdict: {
+    won: (margin: string): string => `You win by ${margin}!`,
+    lost: (name: string, margin: string): string => `${name || 'Your friend'} wins by ${margin}.`,
+    unfinished: (name: string): string => `${name || 'Your friend'} wins this time.`,
+    drawn: 'A dead heat!',
+    seconds: (count: number): string => plural(count, { one: '# second', other: '# seconds' }),
+  },
+  replay: {
+    watch: 'Watch replay',
+    title: (name: string): string => `Replay: ${name || 'your friend'}`,
+    play: 'Play',
+    again: 'Again',
+    speed: 'Speed',
+    position: 'Position in the replay',
+    step: (step: number, all: number): string => `Move ${step} of ${all}`,
+    shuffled: 'Shuffled',
+  },
+  paste: {
+    title: 'Open a challenge',
+    how: 'Has a friend sent you a challenge? Copy the link, or their whole message, and paste it here.',
+    field: 'Link or message',
+    paste: 'Paste',
+    open: 'Open',
+    send: 'To send one, finish any board that has no countdown, and choose “Challenge a friend”.',
+    noLink: 'There is no challenge link in this text. A link has “#/challenge?d=” in it.',
+    refused: 'The browser did not hand over the clipboard. Paste into the box instead.',
+  },
+  flaws: {
+    title: 'This challenge cannot be opened',
+    'cut-off': 'The link is cut off. Copy all of it, or ask your friend to send it again.',
+    corrupted: 'The link is damaged: some of its characters have changed. Ask your friend to send it again.',
+    oversized: 'The link is too long: a challenge has at most 16,000 characters.',
+    newer: 'The link comes from a newer version of Lianlian. Update the app, then open it again.',
+    illegal: 'The link is invalid: its board, moves and result do not agree with the rules.',
+    safe: 'Your saved games are untouched.',
+    onward: 'Paste a link',
+  },
+};
+
+export const scores = {
+  page: {
+    modes: 'Modes',
+    empty: 'No results yet. Finish a game to see it here.',
+    play: 'Play now',
+    nameless: 'Player',
+    older: 'Show older',
+    wins: (count: number): string => plural(count, { one: '# win', other: '# wins' }),
+  },
+  chart: {
+    scores: 'Recent scores',
+    times: 'Recent times',
+    best: (value: string): string => `Best ${value}`,
+    latest: (value: string): string => `Latest ${value}`,
+  },
+  help: {
+    none: 'No help',
+    hints: (count: number): string => plural(count, { one: '# hint', other: '# hints' }),
+    shuffles: (count: number): string => plural(count, { one: '# shuffle', other: '# shuffles' }),
+    undos: (count: number): string => plural(count, { one: '# undo', other: '# undos' }),
+  },
+};
+
+export const help = {
+  page: { topics: 'Topics', modes: 'Modes' },
+  link: {
+    name: 'Link',
+    title: 'How to play',
+    rule: 'Tap two equal tiles. They vanish if a line with at most two turns joins them through empty space. Clear them all to win.',
+    straight: 'Straight',
+    oneTurn: 'One turn',
+    twoTurns: 'Two turns, even round the outside',
+    tooMany: 'Three turns are too many',
+    promise: 'Every board can be won, as it is dealt and after every shuffle.',
+  },
+  tools: {
+    title: 'Tools',
+    hint: 'Lights a pair that leads to a win. If the board can no longer be won, it says so and costs nothing.',
+    shuffle:
+      'Mixes the tiles into a board that can be won. Where shuffles are limited they are your lives: a board with no moves spends one, and with none left the game ends.',
+    undo: 'Takes back a move, in the modes that are not played for points or against the clock.',
+    rewind:
+      'Appears when a board is lost. It goes back to where you could still win, and crosses out the pair to avoid.',
+    pause:
+      'Stops the clock and hides the board. The level, the sound and the way out are there. Your game is always saved.',
+  },
+  scoring: {
+    title: 'Scoring in Classic and Arcade',
+    rules: [
+      'A pair is worth 10 points on Easy, 20 on Medium and in Arcade, and 30 on Hard, times the combo.',
+      'Clear the next pair within 3 seconds to raise the combo, up to ×5. A hint sets it back to ×1.',
+      'Each second left on a cleared board adds 2 points on Easy, 4 on Medium and in Arcade, and 6 on Hard.',
+      'The clock starts at your first tap.',
+    ],
+  },
+  obstacles: {
+    title: 'On some boards',
+    drift: {
+      name: 'Drift',
+      meaning: 'The tiles slide after every pair. The arrows beside the board show which way.',
+    },
+    stone: { name: 'Stones', meaning: 'They never move, and no line passes through them.' },
+    ice: { name: 'Ice', meaning: 'A frozen tile thaws when you clear a tile right next to it.' },
+    bonus: {
+      name: 'Bonus tiles',
+      meaning: 'Clear a tile with a mark to win more time, a hint or a shuffle.',
+    },
+  },
+  keyboard: {
+    title: 'Keyboard',
+    shortcuts: 'H is Hint, S is Shuffle, U is Undo, R is Redo and P is Pause.',
+  },
+  modes: {
+    classic: 'Clear Easy, Medium and Hard in one run, each with less time. Choose where to start in Pause.',
+    animals: 'No countdown, and as much help as you like. Pause offers a smaller board with big tiles.',
+    arcade: 'Thirteen large boards against the clock, whose tiles drift a different way each time.',
+    journey:
+      'Levels open one by one. Earn a star for clearing one, another for using no help, and a third for speed.',
+    daily:
+      'A Link board and a Slide puzzle each day, the same for everyone. Solve either to keep your streak.',
+    slide: 'Slide the pieces of a picture back into place. The picture can be your own.',
+    free: 'Choose the size, shape, stones, drift and clock yourself.',
+    duel: 'Two people race on the same deal, on one screen. Two rounds win the match.',
+  },
+  extras: {
+    title: 'Good to know',
+    challenge: {
+      name: 'Challenges',
+      meaning:
+        'After a board with no countdown, send a friend a link. They play the same board against your moves.',
+    },
+    photos: { name: 'Your own tiles', meaning: 'In Settings you can put your family’s photos on the tiles.' },
+    backup: {
+      name: 'Backup',
+      meaning:
+        'Everything is kept on this device alone. A backup, made in Settings, carries it to a new one.',
+    },
+  },
+};
+
+export const settings = {
+  general: {
+    display: 'Language and text',
+    language: 'Language',
+    automatic: 'Automatic',
+    largeText: 'Large text',
+    vibration: 'Vibration',
+  },
+  link: { title: 'Link', tiles: 'Tiles' },
+  tileSets: {
+    auto: 'By mode',
+    characters: 'Characters',
+    animals: 'Animals',
+    food: 'Food',
+    mahjong: 'Mahjong',
+    photos: 'My photos',
+  },
+  about: {
+    promise: 'No advertisements, no account, no tracking. Your games, scores and photos stay on this device.',
+    licence: 'Free software, under the MIT licence.',
+    creditsTitle: 'Credits',
+    credits: [
+      'Tile pictures and icons: Noto Emoji by Google, under the Apache License 2.0.',
+      'The characters of the logo and the mahjong tiles: Noto Serif SC, under the SIL Open Font License 1.1.',
+      'The music, the sounds and the puzzle scenes were made for Lianlian.',
+    ],
+    licences: 'Third-party licences',
+  },
+};
+
+export const data = {
+  panel: {
+    title: 'Your data',
+    purpose:
+      'Games, scores, photos and music live only on this device. A backup keeps them all in one file, and takes them to the installed app or a new phone.',
+    backUp: 'Back up',
+    restore: 'Restore',
+    erase: 'Erase everything',
+  },
+  busy: {
+    writing: 'Writing the backup…',
+    reading: 'Reading the file…',
+    restoring: 'Restoring…',
+    erasing: 'Erasing…',
+  },
+  ready: { title: 'Your backup is ready', save: 'Save the file' },
+  preview: {
+    title: 'Restore this backup?',
+    made: (date: string): string => `Made on ${date}.`,
+    games: 'Games in progress',
+    results: 'Results',
+    pictures: 'Pictures',
+    faces: 'Tile photos',
+    music: 'Music',
+    settings: 'Settings',
+    damaged: 'Set aside',
+    merges: 'It is added to what is here, and its settings take over.',
+    confirm: 'Yes, restore',
+  },
+  erase: {
+    title: 'Erase everything?',
+    detail: 'All games, scores, photos, music and settings on this device will be gone for good.',
+    confirm: 'Yes, erase',
+  },
+  done: {
+    written: (name: string): string => `Backed up as ${name}. Keep a copy away from this device.`,
+    restored: (games: number, results: number, media: number): string =>
+      `Restored ${plural(games, { one: '# game', other: '# games' })}, ${plural(results, { one: '# result', other: '# results' })} and ${plural(media, { one: '# picture or music file', other: '# picture or music files' })}.`,
+    nothingNew: 'Restored. This device already had all its games, results and pictures.',
+    displaced: (count: number): string =>
+      `A mode holds one game at a time, so the later one stays: ${plural(count, { one: '# unfinished game', other: '# unfinished games' })} had to be set aside.`,
+    erased: 'Everything was erased.',
+  },
+  problems: {
+    empty: 'That file is empty.',
+    'not-a-backup': 'That file is not a Lianlian backup.',
+    'cut-off': 'That backup is cut off before its end. Copy or download it again.',
+    damaged: 'That backup is damaged.',
+    newer: 'That data comes from a newer version of Lianlian. Update the app first.',
+    'too-large': 'A backup can be at most 300 MB, and this one is larger.',
+    unreadable: 'That file could not be read. If it is in the cloud, download it first.',
+    'over-limit': 'Pictures and music would pass the limit of 150 MB. Remove some from this device first.',
+    full: 'Storage is full. Make some room on this device first.',
+    refused: 'This browser refuses storage.',
+    unknown: 'The browser could not finish that. Please try again.',
+  },
+  notes: { unchanged: 'Nothing was changed.' },
+};
+
+export const install = {
+  install: {
+    title: 'Put Lianlian on your home screen',
+    why: 'It opens like any app, fills the screen, and plays with no signal.',
+    done: 'Lianlian is installed. Open it from your home screen.',
+    moveData:
+      'The installed app starts empty. To take your scores along, make a backup in Settings and restore it there.',
+  },
+  steps: {
+    ios: [
+      'Tap Share, the square with an arrow. It may be in the browser’s ⋯ menu.',
+      'Scroll down, and tap “Add to Home Screen”.',
+      'Tap “Add”.',
+    ],
+    android: [
+      'Open the browser’s menu, ⋮ or ≡.',
+      'Tap “Install app” or “Add to Home screen”.',
+      'If there is neither, open this address in Chrome, Edge or Firefox.',
+    ],
+    wechat: [
+      'WeChat cannot install apps. Tap ⋯ at the top right.',
+      'Tap “Open in browser”.',
+      'Tap Install there.',
+    ],
+    desktop: [
+      'In Chrome or Edge, click the install icon at the end of the address bar.',
+      'In Safari, choose File, then “Add to Dock”.',
+      'In any other browser, a bookmark will do: the app still works offline.',
+    ],
+    insecure: [
+      'This address is not secure, so the browser will neither install the app nor keep it for offline play.',
+      'Open Lianlian at an address that begins with https://, or ask whoever hosts it for one.',
+    ],
+  },
+};
+
+export const pictures = {
+  chooser: {
+    title: 'Choose a picture',
+    file: 'Your photo',
+    camera: 'Camera',
+    drop: 'You can also drop or paste a picture here. ',
+    privacy: 'Your pictures stay on this device.',
+    reading: 'Opening the picture…',
+    keeping: 'Saving the picture…',
+    numbers: 'Numbers only',
+  },
+  library: {
+    title: 'Your pictures',
+    item: (name: string): string => `Your picture: ${name}`,
+    delete: (name: string): string => `Delete ${name}`,
+    restore: 'Put back',
+  },
+  crop: {
+    title: 'Frame the picture',
+    how: 'Drag to move, pinch to zoom.',
+    corner: 'Drag and zoom. The crossed corner is left out, so keep faces clear of it.',
+    keys: 'The picture in its frame. Arrows move it, plus and minus zoom.',
+    zoom: 'Zoom',
+    shape: 'Shape',
+    shapes: { square: 'Square', wide: 'Wide', tall: 'Tall', whole: 'Whole' },
+    use: 'Use picture',
+  },
+  problems: {
+    empty: 'This file is empty.',
+    tooManyBytes: (megabytes: number, limit: number): string =>
+      `This file is too large: ${megabytes} MB, and the limit is ${limit} MB.`,
+    tooManyPixels: (megapixels: number, limit: number): string =>
+      `This picture is too large: ${megapixels} megapixels, and the limit is ${limit}.`,
+    unsupported: (format: string): string =>
+      `This browser cannot open this ${format} picture. Save it as JPEG or PNG first.`,
+    damaged: 'This picture is damaged or cut off.',
+    'not-a-picture': 'This file is not a picture.',
+    unreadable: 'This file could not be read. It may have been moved or deleted.',
+    'no-memory': 'There is not enough memory for this picture.',
+  },
+  storage: {
+    full: 'Storage on this device is full, so nothing was changed.',
+    refused: 'This browser refuses storage, so nothing was changed.',
+    overLimit: (limit: number, pictures: number, music: number): string =>
+      `Pictures and music may take ${limit} MB in all. Delete some of your pictures (${pictures} MB)${
+        music > 0 ? ` or remove your music in Settings (${music} MB)` : ''
+      }, then try again.`,
+  },
+  music: {
+    title: 'Your own music',
+    invitation: (limit: number): string =>
+      `Play an MP3 or another audio file of up to ${limit} MB in place of the tune. It stays on this device.`,
+    choose: 'Choose music',
+    change: 'Change music',
+    remove: 'Remove',
+    checking: 'Checking the music…',
+    unplayable: 'This browser cannot play this file. It may be damaged, or not audio at all.',
+  },
+};
+
+export const photos = {
+  album: {
+    photo: (number: number): string => `Photo ${number}`,
+    deleted: 'Deleted photo',
+    invitation:
+      'Put your family’s faces on the tiles. Choose several photos at once: they stay on this device.',
+    count: (count: number): string =>
+      `${plural(count, { one: '# photo', other: '# photos' })}, kept on this device. A board that needs more faces adds its usual ones.`,
+    add: 'Add photos',
+    refused: (file: string, cause: string): string => `${file}: ${cause}`,
+  },
+  adding: {
+    title: (number: number, all: number): string => `Photo ${number} of ${all}`,
+    skip: 'Skip',
+    stop: 'Stop',
+  },
+};
+
+export const scenes = {
+  balloon: 'Balloon ride',
+  reef: 'Under the sea',
+  farm: 'On the farm',
+  lanterns: 'Lantern night',
+  space: 'Off to the stars',
+  savanna: 'The waterhole',
+};
+
+export const sharing = {
+  share: 'Share',
+  copied: 'Copied',
+  byHand: 'Copy this, and paste it into a message.',
+};

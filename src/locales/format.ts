@@ -1,0 +1,26 @@
+import { language } from './text.ts';
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString(language.value);
+}
+
+export function formatDate(date: number): string {
+  return new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
+}
+
+/** A calendar date, YYYY-MM-DD, which reads the same in every time zone. */
+export function formatDay(day: string, style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+  return new Date(day).toLocaleDateString(language.value, { ...style, timeZone: 'UTC' });
+}
+
+/** As a stopwatch shows it: 2:43, or 1:02:43. */
+export function formatSeconds(seconds: number): string {
+  const pad = (part: number): string => String(part).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+  return `${head}:${pad(seconds % 60)}`;
+}
+
+export function formatMs(ms: number): string {
+  return formatSeconds(Math.floor(ms / 1000));
+}

@@ -1,0 +1,649 @@
+import type * as en from '../en/rest.ts';
+import { goalLine } from '../wording.ts';
+
+export const animals: typeof en.animals = { size: '牌面', '12x7': '12×7', '8x6': '8×6 大牌' };
+
+export const journey: typeof en.journey = {
+  chapters: {
+    basics: { name: '春日草地', intro: '连起两张相同的牌，连线最多拐两个弯。' },
+    shapes: { name: '百花园', intro: '牌摆成了各种图案，连线可以穿过空隙。' },
+    stones: { name: '乱石滩', intro: '石头不会移动，连线也穿不过去。' },
+    falling: { name: '落叶林', intro: '每消一对，牌就会下落或上升，填补空位。' },
+    sideways: { name: '海风湾', intro: '每消一对，海风就把牌吹向一边。' },
+    ice: { name: '冰雪峰', intro: '消掉紧挨着的牌，冰就会融化。' },
+    parting: { name: '大裂谷', intro: '每消一对，牌就从中间向外分开。' },
+    clock: { name: '月夜岭', intro: '限时挑战！带标记的牌会奖励时间、提示或重列。' },
+    gathering: { name: '花灯会', intro: '每消一对，牌就向中间聚拢。' },
+    finale: { name: '神龙城', intro: '石头、冰块、移动和倒计时，一齐登场。' },
+  },
+  lessons: {
+    straight: '点两张相同的牌，中间没有阻挡就能连上。',
+    corner: '连线可以在空位上拐一个弯。',
+    outside: '连线最多拐两个弯，还能从外面绕过去。',
+  },
+  goals: {
+    clear: '消完所有的牌',
+    unaided: '不用提示、重列和撤销',
+    quick: (time) => `${time} 内完成`,
+    line: (time) => goalLine('过关', '不用道具', `${time} 内`),
+    par: (time) => `目标 ${time}`,
+    parLeft: (time) => `目标剩 ${time}`,
+    count: (stars) => `${stars} 颗星`,
+    missed: '，未达成',
+  },
+  map: {
+    chapter: (number) => `第 ${number} 章`,
+    play: (number) => `开始第 ${number} 关`,
+    locked: '未解锁',
+    stars: (stars, all) => `共 ${all} 颗星，已得 ${stars} 颗`,
+  },
+  play: {
+    bonuses: '消掉带标记的牌，就能得到标记上的奖励。',
+    next: '下一关',
+    nextChapter: (name) => `下一章：${name}`,
+    restart: '重玩本关',
+    again: '再试一次',
+    map: '地图',
+  },
+  arrival: {
+    title: '恭喜，全部通关！',
+    some: (stars, all) => `${all} 颗星已摘得 ${stars} 颗，其余的还在地图上等你。`,
+    all: (all) => `${all} 颗星全都属于你了。`,
+  },
+  closed: {
+    lockedTitle: (number) => `第 ${number} 关还未解锁`,
+    locked: (current) => `关卡按顺序解锁，你已经闯到第 ${current} 关。`,
+    missingTitle: '没有这一关',
+    missing: (count) => `闯关模式只有第 1 关到第 ${count} 关。`,
+  },
+  records: {
+    cleared: '已过关',
+    stars: '星星',
+    perfect: '三星关卡',
+    recent: '最近得星',
+    levels: '各关最佳',
+  },
+};
+
+export const daily: typeof en.daily = {
+  games: { link: '连连看', slide: '拼图' },
+  titles: { link: '每日连连看', slide: '每日拼图' },
+  moves: (count) => `${count} 步`,
+  standings: {
+    solved: '已完成',
+    late: '已补做',
+    begun: '进行中',
+    open: '未完成',
+    future: '未开放',
+  },
+  play: {
+    intro: '人人都是同一道题。道具随便用，但会记下次数。',
+    solvedIn: (time) => `这道题你用 ${time} 完成过，还能更快吗？`,
+    solvedWithHints: '这道题你已完成，试试不用提示吧。',
+    late: '补做往日的题目，不计入连续天数。',
+    nextSlide: '下一题：每日拼图',
+  },
+  calendar: {
+    open: '日历',
+    today: '今天',
+    playToday: '做今天的题',
+    game: '游戏',
+    back: '上个月',
+    forward: '下个月',
+    rule: '每天完成任意一题，就能累计连续天数。次日早上 6 点前完成都算。',
+  },
+  closed: {
+    missingTitle: '没有这道题',
+    badGame: '每日一题只有连连看和拼图，这个地址两样都不是。',
+    badDate: '地址里的日期无效。日期应写成 2026-03-14 这样。',
+    futureTitle: '还没到时候',
+    future: (day) => `${day}的题目要到当天才开放。`,
+    onward: '做今天的题',
+  },
+  records: {
+    streak: '连续天数',
+    longest: '最长连续',
+    solved: '已完成',
+    times: (game) => `${game}最近用时`,
+    latest: '最近成绩',
+  },
+};
+
+export const slide: typeof en.slide = {
+  board: {
+    label: (rows, columns) => `${rows} 行 ${columns} 列的拼图`,
+    keys: '按方向键把图块移入空格。按住 Shift 再按方向键可逐格查看，按回车或空格键移动那一块。',
+    piece: (piece) => `第 ${piece} 块`,
+    gap: '空格',
+    home: '已归位',
+    hinted: '提示的图块',
+  },
+  directions: { left: '向左', right: '向右', up: '向上', down: '向下' },
+  tools: {
+    picture: '换图',
+    newGame: '新局',
+    original: '原图显示',
+    showOriginal: '原图显示',
+    showMe: '演示',
+    stop: '停止',
+  },
+  original: { label: '完整的原图', hide: '收起原图' },
+  options: { numbers: '图块上显示数字', reversed: '方向键反向' },
+  says: {
+    refuse: '只有和空格同行或同列的图块才能移动。',
+    'no-solution': '没能算出解法，请再试一次。',
+    alike: '有些图块很像，已自动标上数字。',
+    showing: '点一下拼图，就能接着自己玩。',
+    marked: (direction) => `把标出的图块${direction}移。`,
+    hint: (piece, direction) => `提示：把第 ${piece} 块${direction}移。`,
+    moved: (pieces, direction) => `第 ${pieces.join('、')} 块${direction}移动。`,
+    gapAt: (row, column) => `空格在第 ${row} 行第 ${column} 列。`,
+  },
+  scrambles: { full: '完全打乱', gentle: '轻度打乱', given: '来自链接' },
+  setup: {
+    title: '新的拼图',
+    size: '大小',
+    rows: '行数',
+    columns: '列数',
+    scramble: '打乱方式',
+    gentle: '轻度打乱只需几步就能拼好，纪录单独计算。',
+    start: '开始',
+  },
+  giveUp: {
+    title: '放弃这局拼图？',
+    detail: '已走的步数不再保留，从头开始。',
+    confirm: '确定放弃',
+  },
+  ending: {
+    title: '拼好了！',
+    shortest: '最少步数',
+    tooEasy: '这对你来说好像太简单了，试试更难的吧！',
+    noneHarder: '这对你来说好像太简单了，可已经没有更大的啦！',
+    harder: (size) => `挑战 ${size}`,
+    again: '再玩一次',
+    helped: '这局用了提示，不计入纪录。',
+  },
+  records: {
+    moves: '步数',
+    best: '最佳',
+    average: (games) => (games === 1 ? '最近一局' : `最近 ${games} 局平均`),
+    moveCount: (moves) => `${moves} 步`,
+    recent: '最近的成绩',
+    helped: '用了提示',
+  },
+  help: {
+    rule: '移动图块，把图片拼完整。点击或拖动与空格同行、同列的任何一块，中间的图块会一起移动，每块算一步。',
+    method: '逐行还原法',
+    anySize: '任何大小的拼图都能这样拼。练习时可以在“暂停”里打开数字。',
+    hint: '标出下一步该移哪一块。3×3、3×4 和几乎所有的 4×4 给出的都是最短解法。用了提示的一局不计入纪录。',
+    showMe: '自动演示解法，随时可以停止。演示也算用了提示。',
+    picture: '可以选内置图片、纯数字或自己的照片，玩到一半也能换。',
+    pause: '停止计时。图块上的数字和方向键的方向也在这里设置。',
+    shortcuts: 'H 提示，S 演示，U 撤销，R 重做，O 原图显示，C 换图，N 新局，P 暂停。',
+  },
+  method: {
+    start: {
+      title: '从第一行开始',
+      how: '先让 1 归位，再让 2 归位。把空格绕到图块的前方，移进去，如此反复。',
+    },
+    pair: {
+      title: '每行最后两块一起放',
+      how: '把 3 放在角上，4 放在它下面，然后 3 向左、4 向上。如果 4 卡在 3 的旁边，先把它往下挪两行。',
+    },
+    rows: { title: '一行一行往下拼', how: '拼好的行不要再动。用同样的办法拼下一行，直到只剩两行。' },
+    columns: {
+      title: '最后两行按列拼',
+      how: '把 13 放在 9 的位置上，9 放在它右边，然后 13 向下、9 向左。14 和 10 也照这样做。',
+    },
+    last: { title: '转动最后三块', how: '让它们绕着圈走，直到全部归位。' },
+  },
+  badBoard: {
+    title: '这个拼图没法玩',
+    solved: '它已经是拼好的了。',
+    empty: '链接里没有图块。',
+    size: (rows, columns, least, most) =>
+      `行数和列数都应在 ${least} 到 ${most} 之间，这里是 ${rows} 行 ${columns} 列。`,
+    ragged: (row, found, expected) => `第 ${row} 行有 ${found} 格，第一行却有 ${expected} 格。`,
+    notANumber: (text) => `“${text}”不是图块的编号。`,
+    outOfRange: (piece, highest) => `没有第 ${piece} 块：这个拼图最大的编号是 ${highest}。`,
+    repeatedGap: '空格（0）出现了不止一次。',
+    repeated: (piece) => `第 ${piece} 块出现了不止一次。`,
+    unsolvable: '这个拼图无解：无论怎么移，总有两块位置互换。',
+  },
+};
+
+export const free: typeof en.free = {
+  setup: {
+    size: '大小',
+    columns: '列数',
+    rows: '行数',
+    faces: '图案种数',
+    faceCount: (count) => `${count} 种图案`,
+    shape: '形状',
+    stones: '石头',
+    drift: '每消一对之后',
+    countdown: '倒计时',
+    noCountdown: '不限时',
+    start: '开始',
+    beat: (time) => `开始 · 最佳 ${time}`,
+    bestTimes: '最佳用时',
+    another: '自己设一局',
+  },
+  shapes: {
+    full: '方形',
+    diamond: '菱形',
+    heart: '心形',
+    ring: '圆环',
+    cross: '十字',
+    pyramid: '金字塔',
+    hourglass: '沙漏',
+    islands: '群岛',
+  },
+  stones: { none: '没有', few: '少量', many: '很多' },
+  badLink: {
+    title: '打不开这副牌',
+    empty: '链接里的牌面是空的。',
+    character: (row, character) =>
+      `第 ${row} 行有无法识别的字符“${character}”。牌面只能由字母、“.”、“-”和“*”组成。`,
+    ice: (row) => `第 ${row} 行的冰块记号“*”前面没有字母。`,
+    ragged: (row, length, expected) =>
+      `各行长短不一：第 ${row} 行有 ${length} 格，第 1 行却有 ${expected} 格。`,
+    size: (columns, rows) => `牌面太大（${columns}×${rows}）。每边最多 30 格，总共最多 480 格。`,
+    odd: (face) => `“${face}”的张数是单数，总有一张配不成对。`,
+    'no-tiles': '牌面上一张牌也没有。',
+    drift: '链接里的移动方式无法识别。',
+  },
+};
+
+export const duel: typeof en.duel = {
+  players: { fox: '狐狸', panda: '熊猫' },
+  keys: {
+    fox: 'W A S D 移动，F 选牌',
+    panda: 'I J K L 移动，H 选牌',
+  },
+  setup: {
+    rules: '两人同时玩同一副牌，先消完的赢下一局，三局两胜。',
+    size: '牌面大小',
+    seating: '座位',
+    facing: '面对面',
+    beside: '肩并肩',
+    keyboard: '用键盘玩',
+    start: '开始',
+  },
+  race: {
+    round: (number) => `第 ${number} 局`,
+    board: (player) => `${player}的牌`,
+    won: (rounds) => `已赢 ${rounds} 局`,
+    ready: '准备好了',
+    bothReady: '两人都准备好就开始。',
+    waiting: (player) => `等待${player}…`,
+    go: '开始！',
+    youWinRound: '这局你赢了！',
+    youWinMatch: '你赢得了比赛！',
+    takesRound: (player) => `${player}赢了这一局`,
+    takesMatch: (player) => `${player}赢得了比赛`,
+    next: '下一局',
+    newMatch: '重新比赛',
+  },
+  records: {
+    won: '获胜场数',
+    fastest: '每场最快的一局',
+    latest: '最近的比赛',
+    fastestRound: (time) => `最快一局 ${time}`,
+  },
+};
+
+export const challenge: typeof en.challenge = {
+  offer: {
+    send: '挑战好友',
+    back: '回敬挑战',
+    link: (time) => `这局连连看我用了 ${time}，你能更快吗？`,
+    slide: (time) => `这幅拼图我用了 ${time}，你能更快吗？`,
+  },
+  players: { you: '你', friend: '好友' },
+  greeting: {
+    title: (name) => `${name || '好友'}向你发起挑战`,
+    link: (size, pairs) => `连连看 · ${size} · ${pairs} 对`,
+    slide: (size) => `拼图 · ${size}`,
+    toBeat: '对方用时',
+    moves: '步数',
+    yourBest: '你的最佳',
+    rules: '你们玩的是同一局，从你点第一下开始计时。',
+    resultOnly: '对方这局太长，链接装不下，所以没有回放，对方的进度按匀速显示。',
+    start: '开始',
+  },
+  race: {
+    link: (done, all) => `共 ${all} 对，已消除 ${done} 对`,
+    slide: (done, all) => `共 ${all} 块，已归位 ${done} 块`,
+    toBeat: (time) => `目标 ${time}`,
+  },
+  verdict: {
+    won: (margin) => `你赢了，快了 ${margin}！`,
+    lost: (name, margin) => `${name || '好友'}赢了，快了 ${margin}。`,
+    unfinished: (name) => `这次是${name || '好友'}赢了。`,
+    drawn: '不分胜负！',
+    seconds: (count) => `${count} 秒`,
+  },
+  replay: {
+    watch: '观看回放',
+    title: (name) => `${name || '好友'}的回放`,
+    play: '播放',
+    again: '重播',
+    speed: '倍速',
+    position: '回放进度',
+    step: (step, all) => `第 ${step} 步，共 ${all} 步`,
+    shuffled: '重列',
+  },
+  paste: {
+    title: '打开挑战',
+    how: '收到好友的挑战了？复制链接或整条消息，粘贴到这里。',
+    field: '链接或消息',
+    paste: '粘贴',
+    open: '打开',
+    send: '想发起挑战：完成任意一局不限时的游戏，再点“挑战好友”。',
+    noLink: '这段文字里没有挑战链接。挑战链接里带有“#/challenge?d=”。',
+    refused: '浏览器不允许读取剪贴板，请直接粘贴到框里。',
+  },
+  flaws: {
+    title: '打不开这个挑战',
+    'cut-off': '链接不完整。请复制整条链接，或请好友重发。',
+    corrupted: '链接已损坏，有些字符被改动了。请好友重发一次。',
+    oversized: '链接太长：挑战链接最多 16,000 个字符。',
+    newer: '这个链接来自更新的版本。请先更新应用，再打开它。',
+    illegal: '链接无效：里面的棋盘、步骤和成绩不符合规则。',
+    safe: '你的存档不受影响。',
+    onward: '粘贴链接',
+  },
+};
+
+export const scores: typeof en.scores = {
+  page: {
+    modes: '玩法',
+    empty: '还没有成绩。玩完一局，就会记在这里。',
+    play: '去玩一局',
+    nameless: '玩家',
+    older: '查看更早的',
+    wins: (count) => `赢了 ${count} 次`,
+  },
+  chart: {
+    scores: '最近的分数',
+    times: '最近的用时',
+    best: (value) => `最佳 ${value}`,
+    latest: (value) => `最近 ${value}`,
+  },
+  help: {
+    none: '未用道具',
+    hints: (count) => `提示 ${count} 次`,
+    shuffles: (count) => `重列 ${count} 次`,
+    undos: (count) => `撤销 ${count} 次`,
+  },
+};
+
+export const help: typeof en.help = {
+  page: { topics: '主题', modes: '玩法' },
+  link: {
+    name: '连连看',
+    title: '怎么玩',
+    rule: '点两张相同的牌。只要能穿过空位把它们连起来，而且最多拐两个弯，这一对就会消失。全部消完就赢了。',
+    straight: '直线',
+    oneTurn: '拐一个弯',
+    twoTurns: '拐两个弯，可以绕外圈',
+    tooMany: '拐三个弯就不行',
+    promise: '每一副牌都能消完，刚发下来是这样，每次重列之后也是。',
+  },
+  tools: {
+    title: '道具',
+    hint: '点亮一对能通向胜利的牌。如果这一局已经无法消完，它会直说，也不扣次数。',
+    shuffle:
+      '把牌重新排成一定能消完的样子。次数有限时，重列就是你的“命”：无牌可消时会自动用掉一次，用完则游戏结束。',
+    undo: '退回一步。计分或限时闯关时不能撤销。',
+    rewind: '牌面无解时出现。一下退回到还能赢的局面，并给不该消的那一对打上叉。',
+    pause: '停下计时并遮住牌面。级别、声音和退出都在这里。游戏随时自动保存。',
+  },
+  scoring: {
+    title: '经典和街机模式的计分',
+    rules: [
+      '每消一对，初级得 10 分，中级和街机得 20 分，高级得 30 分，再乘以连击数。',
+      '3 秒内再消一对，连击加一，最高 ×5。使用提示后回到 ×1。',
+      '消完一局，每剩一秒，初级加 2 分，中级和街机加 4 分，高级加 6 分。',
+      '点下第一张牌才开始计时。',
+    ],
+  },
+  obstacles: {
+    title: '有些牌面还有',
+    drift: { name: '移动', meaning: '每消一对，牌都会滑动。牌面旁边的箭头指出方向。' },
+    stone: { name: '石头', meaning: '石头不会动，连线也穿不过去。' },
+    ice: { name: '冰块', meaning: '消掉紧挨着的牌，冻住的牌就会解冻。' },
+    bonus: { name: '奖励牌', meaning: '消掉带标记的牌，可以加时间、提示或重列。' },
+  },
+  keyboard: {
+    title: '键盘',
+    shortcuts: 'H 提示，S 重列，U 撤销，R 重做，P 暂停。',
+  },
+  modes: {
+    classic: '一口气闯过初级、中级和高级，时间一级比一级少。在“暂停”里可以选从哪级开始。',
+    animals: '没有倒计时，道具随便用。在“暂停”里可以换成牌更大的小牌面。',
+    arcade: '十三副大牌面，限时完成，每一关牌的移动方式都不同。',
+    journey: '关卡逐个解锁。消完得一颗星，不用道具再得一颗，够快得第三颗。',
+    daily: '每天一副连连看和一幅拼图，人人相同。完成任意一个就能保持连续天数。',
+    slide: '滑动方块，把图片拼回原样。图片可以用你自己的。',
+    free: '大小、形状、石头、移动方式和时间都由你来定。',
+    duel: '两个人在同一块屏幕上比同一副牌，先赢两局的获胜。',
+  },
+  extras: {
+    title: '小贴士',
+    challenge: {
+      name: '挑战',
+      meaning: '玩完不限时的一局，可以把链接发给朋友。对方会玩同一副牌，和你的每一步比快慢。',
+    },
+    photos: { name: '自己的牌', meaning: '在“设置”里，可以把家人的照片放到牌上。' },
+    backup: { name: '备份', meaning: '所有记录只保存在这台设备上。在“设置”里备份，就能带到新设备。' },
+  },
+};
+
+export const settings: typeof en.settings = {
+  general: {
+    display: '语言与文字',
+    language: '语言',
+    automatic: '跟随系统',
+    largeText: '大号文字',
+    vibration: '振动',
+  },
+  link: { title: '连连看', tiles: '牌面图案' },
+  tileSets: {
+    auto: '随玩法',
+    characters: '人物',
+    animals: '动物',
+    food: '美食',
+    mahjong: '麻将',
+    photos: '我的照片',
+  },
+  about: {
+    promise: '没有广告，不用账号，不做追踪。你的游戏、成绩和照片只保存在这台设备上。',
+    licence: '自由软件，采用 MIT 许可证。',
+    creditsTitle: '致谢',
+    credits: [
+      '牌面图案和图标来自 Google 的 Noto Emoji，采用 Apache 2.0 许可证。',
+      '标志和麻将牌上的文字来自 Noto Serif SC，采用 SIL 开放字体许可证 1.1。',
+      '音乐、音效和拼图场景均为本应用原创。',
+    ],
+    licences: '第三方许可证',
+  },
+};
+
+export const data: typeof en.data = {
+  panel: {
+    title: '我的数据',
+    purpose:
+      '游戏、成绩、照片和音乐只保存在这台设备上。备份会把它们存成一个文件，可以带到安装好的应用或新手机上。',
+    backUp: '备份',
+    restore: '恢复',
+    erase: '清除全部数据',
+  },
+  busy: {
+    writing: '正在备份…',
+    reading: '正在读取文件…',
+    restoring: '正在恢复…',
+    erasing: '正在清除…',
+  },
+  ready: { title: '备份已生成', save: '保存文件' },
+  preview: {
+    title: '恢复这份备份？',
+    made: (date) => `备份于 ${date}。`,
+    games: '未完成的游戏',
+    results: '成绩',
+    pictures: '图片',
+    faces: '牌面照片',
+    music: '音乐',
+    settings: '设置',
+    damaged: '另存的记录',
+    merges: '备份内容会与本机数据合并，设置以备份为准。',
+    confirm: '确定恢复',
+  },
+  erase: {
+    title: '清除全部数据？',
+    detail: '这台设备上的游戏、成绩、照片、音乐和设置都会被删除，无法找回。',
+    confirm: '确定清除',
+  },
+  done: {
+    written: (name) => `已备份为 ${name}。建议在别处也存一份。`,
+    restored: (games, results, media) =>
+      `已恢复 ${games} 局游戏、${results} 条成绩和 ${media} 个图片或音乐文件。`,
+    nothingNew: '已恢复。备份里的游戏、成绩和图片，本机都已经有了。',
+    displaced: (count) => `每种玩法只保留较新的一局，另有 ${count} 局未完成的游戏已另行存放。`,
+    erased: '全部数据已清除。',
+  },
+  problems: {
+    empty: '这个文件是空的。',
+    'not-a-backup': '这个文件不是连连看的备份。',
+    'cut-off': '这份备份不完整，请重新复制或下载。',
+    damaged: '这份备份已损坏。',
+    newer: '数据来自更新版本的连连看，请先更新应用。',
+    'too-large': '备份最大为 300 MB，这一份超出了上限。',
+    unreadable: '无法读取这个文件。如果它在云端，请先下载到本机。',
+    'over-limit': '图片和音乐会超过 150 MB 的上限，请先删除本机上的一部分。',
+    full: '存储空间已满，请先腾出一些空间。',
+    refused: '浏览器不允许存储。',
+    unknown: '浏览器没能完成这项操作，请再试一次。',
+  },
+  notes: { unchanged: '本机数据没有改动。' },
+};
+
+export const install: typeof en.install = {
+  install: {
+    title: '把连连看放到主屏幕',
+    why: '像普通应用一样打开，全屏显示，没有信号也能玩。',
+    done: '连连看已经装好，请从主屏幕打开。',
+    moveData: '装好的应用里没有现在的记录。想带上成绩，请先在“设置”里备份，再到应用里恢复。',
+  },
+  steps: {
+    ios: [
+      '点“共享”（带箭头的方框），它可能在浏览器的 ⋯ 菜单里。',
+      '向下滑，点“添加到主屏幕”。',
+      '点“添加”。',
+    ],
+    android: [
+      '打开浏览器的菜单（⋮ 或 ≡）。',
+      '点“安装应用”或“添加到桌面”。',
+      '如果都没有，请用 Chrome、Edge 或 Firefox 打开这个网址。',
+    ],
+    wechat: ['微信里无法安装。请点右上角的 ⋯。', '点“在浏览器打开”。', '在浏览器里再点“安装”。'],
+    desktop: [
+      '在 Chrome 或 Edge 中，点地址栏右端的安装图标。',
+      '在 Safari 中，选“文件”，再选“添加到程序坞”。',
+      '其他浏览器加个书签就行，离线同样能玩。',
+    ],
+    insecure: [
+      '这个网址不是安全连接，浏览器不允许安装，也不能离线使用。',
+      '请用 https:// 开头的网址打开连连看，或向提供网站的人索取。',
+    ],
+  },
+};
+
+export const pictures: typeof en.pictures = {
+  chooser: {
+    title: '选择图片',
+    file: '我的照片',
+    camera: '拍照',
+    drop: '也可以把图片拖到这里，或直接粘贴。',
+    privacy: '你的图片只保存在本机，不会上传。',
+    reading: '正在打开图片…',
+    keeping: '正在保存图片…',
+    numbers: '纯数字',
+  },
+  library: {
+    title: '我的图片',
+    item: (name) => `我的图片：${name}`,
+    delete: (name) => `删除 ${name}`,
+    restore: '恢复',
+  },
+  crop: {
+    title: '裁剪图片',
+    how: '拖动调整位置，双指缩放。',
+    corner: '拖动、缩放来取景。打叉的一角会被拿掉，别把人脸放在那里。',
+    keys: '取景框中的图片。方向键移动，加号和减号缩放。',
+    zoom: '缩放',
+    shape: '形状',
+    shapes: { square: '方形', wide: '横向', tall: '竖向', whole: '整张' },
+    use: '使用图片',
+  },
+  problems: {
+    empty: '这个文件是空的。',
+    tooManyBytes: (megabytes, limit) => `文件太大：有 ${megabytes} MB，上限是 ${limit} MB。`,
+    tooManyPixels: (megapixels, limit) =>
+      `图片太大：有 ${megapixels / 100} 亿像素，上限是 ${limit / 100} 亿。`,
+    unsupported: (format) => `这个浏览器打不开这张 ${format} 图片，请先转存为 JPEG 或 PNG。`,
+    damaged: '图片已损坏或不完整。',
+    'not-a-picture': '这个文件不是图片。',
+    unreadable: '读不到这个文件，它可能已被移动或删除。',
+    'no-memory': '内存不足，打不开这张图片。',
+  },
+  storage: {
+    full: '本机存储空间已满，没有做任何改动。',
+    refused: '浏览器不允许存储，没有做任何改动。',
+    overLimit: (limit, pictures, music) =>
+      `图片和音乐总共最多 ${limit} MB。请删除一些图片（现有 ${pictures} MB）${
+        music > 0 ? `，或在设置里移除自选音乐（${music} MB）` : ''
+      }，然后再试。`,
+  },
+  music: {
+    title: '自选音乐',
+    invitation: (limit) => `用自己的 MP3 或其他音频文件作背景音乐，最大 ${limit} MB，只保存在本机。`,
+    choose: '选择音乐',
+    change: '更换音乐',
+    remove: '移除',
+    checking: '正在检查音乐…',
+    unplayable: '浏览器无法播放这个文件，它可能已损坏，或者不是音频。',
+  },
+};
+
+export const photos: typeof en.photos = {
+  album: {
+    photo: (number) => `照片 ${number}`,
+    deleted: '已删除的照片',
+    invitation: '把家人的笑脸放到牌面上吧。可以一次选多张，照片只保存在本机。',
+    count: (count) => `共 ${count} 张，只保存在本机。图案不够时，会用这个玩法原有的图案补足。`,
+    add: '添加照片',
+    refused: (file, cause) => `${file}：${cause}`,
+  },
+  adding: {
+    title: (number, all) => `第 ${number} 张，共 ${all} 张`,
+    skip: '跳过',
+    stop: '停止',
+  },
+};
+
+export const scenes: typeof en.scenes = {
+  balloon: '热气球之旅',
+  reef: '海底世界',
+  farm: '快乐农场',
+  lanterns: '花灯之夜',
+  space: '飞向太空',
+  savanna: '草原黄昏',
+};
+
+export const sharing: typeof en.sharing = {
+  share: '分享',
+  copied: '已复制',
+  byHand: '请复制下面的内容，粘贴给朋友。',
+};
