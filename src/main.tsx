@@ -1,10 +1,10 @@
 import { render } from 'preact';
 import './ui/styles/index.css';
-import { loadSettings } from './game/settings.ts';
+import { App } from './app.tsx';
+import { followSettings } from './follow-settings.ts';
 import { startAudio } from './platform/audio/index.ts';
 import { watchInstall } from './platform/install.ts';
-import { App } from './ui/app.tsx';
-import { followSettings } from './ui/follow-settings.ts';
+import { loadSettings } from './platform/settings.ts';
 import { startRouter } from './ui/router.ts';
 import { hearSecondFinger } from './ui/second-finger.ts';
 

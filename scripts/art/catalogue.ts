@@ -1,6 +1,6 @@
-import { ICONS } from '../../src/ui/art/icons.ts';
-import { SCENES } from '../../src/ui/art/scenes.ts';
-import { TILE_SETS } from '../../src/ui/art/tile-sets.ts';
+import { TILE_SETS } from '../../src/link/tile-sets.ts';
+import { SCENES } from '../../src/slide/pictures/scenes.ts';
+import { ICONS } from '../../src/ui/art.ts';
 import { appIcon, maskableIcon, squareIcon } from './app-icon.ts';
 import { logo } from './logo.ts';
 import { MAHJONG } from './mahjong.ts';

@@ -1,4 +1,4 @@
-import type { TILE_SETS } from '../../src/ui/art/tile-sets.ts';
+import type { TILE_SETS } from '../../src/link/tile-sets.ts';
 import { glyph } from './glyph.ts';
 import { box, disc, group, line, oval, rosette, shape, svg } from './svg.ts';
 

@@ -38,7 +38,7 @@ const levels = Object.entries(PLAN).flatMap(([chapter, plan], chapterIndex) => {
 const write = (path: string, text: string): void =>
   writeFileSync(new URL(`../../${path}`, import.meta.url), text);
 write(
-  'src/game/journey/levels.json',
+  'src/modes/journey/levels.json',
   `${JSON.stringify(
     levels.map(({ terms }) => terms),
     null,

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { readCode, writeCode } from '../../src/game/challenge/code.ts';
-import { findCode, seal, unseal } from '../../src/game/challenge/envelope.ts';
+import { readCode, writeCode } from '../../src/modes/challenge/code.ts';
+import { findCode, seal, unseal } from '../../src/modes/challenge/envelope.ts';
 import { wonLink, wonSlide } from '../unit/challenge/games.ts';
 import { accept, openChallenge, watch } from './support/challenge.ts';
 import {

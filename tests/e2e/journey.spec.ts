@@ -1,4 +1,4 @@
-import { LEVELS } from '../../src/game/journey/levels.ts';
+import { LEVELS } from '../../src/modes/journey/levels.ts';
 import {
   answer,
   button,

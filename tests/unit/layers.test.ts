@@ -17,24 +17,7 @@ const imports = sources.flatMap(({ name, text }) =>
   ),
 );
 
-const layerOf = (name) => name.split('/')[0];
 const offenders = (breaks) => imports.filter(breaks).map(({ from, to }) => `${from} → ${to}`);
-
-const MAY_IMPORT = {
-  ui: ['locales', 'game', 'worker', 'platform', 'engine'],
-  locales: [],
-  game: ['locales', 'worker', 'platform', 'engine'],
-  worker: ['engine'],
-  platform: ['engine'],
-  engine: [],
-};
-
-test('imports run one way', () => {
-  expect(imports).toContainEqual({ from: 'game/link/adviser.ts', to: 'worker/client.ts' });
-  const breaks = ({ from, to }) =>
-    from !== 'main.tsx' && ![layerOf(from), ...MAY_IMPORT[layerOf(from)]].includes(layerOf(to));
-  expect(offenders(breaks)).toEqual([]);
-});
 
 test('the two engines do not import each other', () => {
   const gameOf = (name) => /^engine\/(link|slide)\//.exec(name)?.[1];

@@ -1,8 +1,8 @@
+import { newId } from '../../lib/random.ts';
 import { updateBest } from '../storage/bests.ts';
 import { STORES } from '../storage/connection.ts';
 import { type SetAside, setAside } from '../storage/damaged.ts';
 import { inTurn, requestPersistence, transact, type Writing } from '../storage/database.ts';
-import { newId } from '../storage/id.ts';
 import { putResult } from '../storage/ledger.ts';
 import { allMedia, fits, MEDIA_LIMIT, readDetails, usageOf } from '../storage/media-records.ts';
 import { settle } from '../storage/notes.ts';

@@ -1,3 +1,4 @@
+import { newId } from '../../lib/random.ts';
 import { collect, readChecked, setAside } from './damaged.ts';
 import {
   attempt,
@@ -8,7 +9,6 @@ import {
   transact,
   type Writing,
 } from './database.ts';
-import { newId } from './id.ts';
 import {
   allMedia,
   fits,
@@ -22,7 +22,7 @@ import {
 import { FORMAT } from './records.ts';
 import { reportTrouble } from './trouble.ts';
 
-export { newId } from './id.ts';
+export { newId } from '../../lib/random.ts';
 export { MEDIA_LIMIT, type Media, type MediaKind, type MediaUsage } from './media-records.ts';
 
 export type MediaDetails = Omit<Media, 'id' | 'size' | 'addedAt'>;

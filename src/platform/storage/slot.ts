@@ -1,6 +1,6 @@
+import { newId } from '../../lib/random.ts';
 import { readChecked, setAside } from './damaged.ts';
 import { inTurn, type Writing } from './database.ts';
-import { newId } from './id.ts';
 import { commit, holdResult } from './ledger.ts';
 import { follows, leaveNote, settle, stampOf, unsavedGames } from './notes.ts';
 import {

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Grid } from '../../game/slide/variant.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
-import { ARROWS } from '../parts/arrows.ts';
-import { Choice } from '../parts/choice.tsx';
-import { Dialog } from '../parts/dialog.tsx';
-import { Glyph } from '../parts/icon.tsx';
+import type { Grid } from '../../slide/variant.ts';
+import { ARROWS } from '../arrows.ts';
+import { Choice } from '../choice.tsx';
+import { Dialog } from '../dialog.tsx';
+import { Glyph } from '../icon.tsx';
 import { adjust, centred, cropOf, MOST_ZOOM, type Shape } from './framing.ts';
 import './pictures.css';
 

@@ -1,6 +1,6 @@
+import { clamp } from '../../lib/geometry.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import type { Size } from '../../platform/pictures/size.ts';
-import { clamp } from '../parts/clamp.ts';
 
 export const MOST_ZOOM = 6;
 /** A longer board would have pieces too thin to touch. */

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { Challenge } from '../../../src/game/challenge/challenge.ts';
-import { writeCode } from '../../../src/game/challenge/code.ts';
+import type { Challenge } from '../../../src/modes/challenge/challenge.ts';
+import { writeCode } from '../../../src/modes/challenge/code.ts';
 import { board } from './link.ts';
 
 export const routeOf = (challenge: Challenge) => `/challenge?d=${writeCode(challenge)}`;

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { solve } from '../../../src/engine/link/index.ts';
 import { parseBoard } from '../../../src/engine/link/rules.ts';
-import type { Player } from '../../../src/game/duel/terms.ts';
+import type { Player } from '../../../src/modes/duel/terms.ts';
 
 export const seat = (page: Page, player: Player) => page.locator(`.seat.${player}`);
 export const grid = (page: Page, player: Player) => seat(page, player).locator('[data-board]');

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { catalogue } from '../../../scripts/art/catalogue.ts';
 import { make, render } from '../../../scripts/art/make.ts';
 import { noto } from '../../../scripts/art/noto.ts';
-import { artUrl, ICONS } from '../../../src/ui/art/icons.ts';
-import { SCENES } from '../../../src/ui/art/scenes.ts';
-import { TILE_SETS } from '../../../src/ui/art/tile-sets.ts';
+import { TILE_SETS } from '../../../src/link/tile-sets.ts';
+import { SCENES } from '../../../src/slide/pictures/scenes.ts';
+import { artUrl, ICONS } from '../../../src/ui/art.ts';
 import { closestPair, difference, pieces, pixelsOf } from './pixels.ts';
 
 const files = catalogue();

@@ -5,9 +5,9 @@ import { build, createServer } from 'vite';
 import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { openCache } from '../../../scripts/art/cache.ts';
 import { art } from '../../../scripts/art/plugin.ts';
-import { ICONS } from '../../../src/ui/art/icons.ts';
-import { SCENES } from '../../../src/ui/art/scenes.ts';
-import { TILE_SETS } from '../../../src/ui/art/tile-sets.ts';
+import { TILE_SETS } from '../../../src/link/tile-sets.ts';
+import { SCENES } from '../../../src/slide/pictures/scenes.ts';
+import { ICONS } from '../../../src/ui/art.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'lianlian-art-'));
 writeFileSync(join(root, 'index.html'), '<!doctype html><title>Art</title>');

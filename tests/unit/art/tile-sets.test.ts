@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { TILE_SETS } from '../../../src/link/tile-sets.ts';
 import { LANGUAGES, LOCALES } from '../../../src/locales/index.ts';
-import { TILE_SETS } from '../../../src/ui/art/tile-sets.ts';
 
 const everyFace = Object.values(TILE_SETS).flat();
 

@@ -2,15 +2,18 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatBoard as formatLink } from '../../../src/engine/link/index.ts';
 import { formatBoard as formatSlide } from '../../../src/engine/slide/index.ts';
-import { historyOf as linkHistory } from '../../../src/game/link/save.ts';
-import { historyOf as slideHistory } from '../../../src/game/slide/save.ts';
+import { historyOf as linkHistory } from '../../../src/link/save.ts';
+import { historyOf as slideHistory } from '../../../src/slide/save.ts';
 import { openTab, plant, stored } from '../storage/device.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/played-${name}.txt`, import.meta.url), 'utf8');
 const linesOf = (name) => fixture(name).trim().split('\n');
 const boards = linesOf('boards-v1').map((line) => line.split(' '));
 
-const openApp = async () => ({ ...(await openTab()), ...(await import('../../../src/game/backup.ts')) });
+const openApp = async () => ({
+  ...(await openTab()),
+  ...(await import('../../../src/pages/settings/backup.ts')),
+});
 
 function boardOf(game) {
   if (game.puzzle) return formatSlide(slideHistory(game).state.value.board);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { DRIFTS } from '../../../src/engine/link/rules.ts';
-import { readCode, writeCode } from '../../../src/game/challenge/code.ts';
-import { doneAt } from '../../../src/game/challenge/course.ts';
-import { findCode, MOST_CHARACTERS, seal, unseal } from '../../../src/game/challenge/envelope.ts';
+import { readCode, writeCode } from '../../../src/modes/challenge/code.ts';
+import { doneAt } from '../../../src/modes/challenge/course.ts';
+import { findCode, MOST_CHARACTERS, seal, unseal } from '../../../src/modes/challenge/envelope.ts';
 import { mutated } from '../mutated.ts';
 import { wonLink, wonSlide } from './games.ts';
 import golden from './links-v1.json' with { type: 'json' };

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { daysBetween, isDay, monthBefore } from '../../../src/game/daily/days.ts';
-import { streakOf } from '../../../src/game/daily/streak.ts';
-import { momentOf } from '../../../src/game/records.ts';
+import { daysBetween, isDay, monthBefore } from '../../../src/modes/daily/days.ts';
+import { streakOf } from '../../../src/modes/daily/streak.ts';
+import { momentOf } from '../../../src/play/records.ts';
 
 afterEach(() => void vi.unstubAllEnvs());
 

@@ -2,9 +2,9 @@ import { describe, expect, test, vi } from 'vitest';
 // First, since it stands in for the worker.
 import '../game/table.ts';
 import { hasMove } from '../../../src/engine/link/index.ts';
-import { BEAT_MS, COUNT_FROM, Round } from '../../../src/game/duel/round.ts';
-import { duelFormat, newRound } from '../../../src/game/duel/save.ts';
-import { makeStage } from '../../../src/game/link/stage.ts';
+import { makeStage } from '../../../src/link/stage.ts';
+import { BEAT_MS, COUNT_FROM, Round } from '../../../src/modes/duel/round.ts';
+import { duelFormat, newRound } from '../../../src/modes/duel/save.ts';
 import { answers, wait } from '../game/table.ts';
 
 const COUNT_MS = COUNT_FROM * BEAT_MS;

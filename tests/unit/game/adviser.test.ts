@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { hasMove } from '../../../src/engine/link/index.ts';
-import { choose } from '../../../src/game/settings.ts';
+import { choose } from '../../../src/platform/settings.ts';
 import { jobs } from '../../../src/worker/thread/jobs.ts';
 import { answers, sitDown, wait } from './table.ts';
 

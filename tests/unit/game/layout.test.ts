@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellAt, centreOf, drawPath, layOut, placeOf, RING } from '../../../src/ui/link/layout.ts';
+import { cellAt, centreOf, drawPath, layOut, placeOf, RING } from '../../../src/link/board/layout.ts';
 
 const PHONE = { width: 390, height: 670 };
 

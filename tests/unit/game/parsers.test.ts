@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countTiles, DRIFTS, oddFace, parseBoard } from '../../../src/engine/link/rules.ts';
-import { formatSetup, parseSetup, USUAL_SETUP } from '../../../src/game/link/modes/free-setup.ts';
-import { readLinked } from '../../../src/game/link/modes/linked.ts';
-import { linkFormat } from '../../../src/game/link/save.ts';
-import { clipName } from '../../../src/game/records.ts';
+import { linkFormat } from '../../../src/link/save.ts';
 import { pickLanguage } from '../../../src/locales/index.ts';
+import { readLinked } from '../../../src/modes/free/linked.ts';
+import { formatSetup, parseSetup, USUAL_SETUP } from '../../../src/modes/free/setup.ts';
+import { clipName } from '../../../src/play/records.ts';
 import { parseRoute } from '../../../src/ui/route.ts';
 import { mutated } from '../mutated.ts';
 import { answers, resume, sitDown } from './table.ts';

@@ -2,9 +2,9 @@ import { afterEach, beforeEach, vi } from 'vitest';
 // Loaded ahead, since the fake clock does not wait for the jobs to import it.
 import '../../../src/engine/link/index.ts';
 import { formatBoard } from '../../../src/engine/link/rules.ts';
-import { LinkGame } from '../../../src/game/link/game.ts';
-import { newSave } from '../../../src/game/link/save.ts';
-import { makeStage } from '../../../src/game/link/stage.ts';
+import { LinkGame } from '../../../src/link/game.ts';
+import { newSave } from '../../../src/link/save.ts';
+import { makeStage } from '../../../src/link/stage.ts';
 import { jobs } from '../../../src/worker/thread/jobs.ts';
 
 /** How long the stand-in for the worker takes, on the fake clock. */

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 // First, since it stands in for the worker.
 import '../game/table.ts';
 import { findPath, solve } from '../../../src/engine/link/index.ts';
-import { LEVELS } from '../../../src/game/journey/levels.ts';
-import { goalsKept, journeyLevel, lessonPair } from '../../../src/game/journey/mode.ts';
-import { LEVEL_COUNT, progressOf, toLevelNumber } from '../../../src/game/journey/progress.ts';
-import { linkFormat, newSave } from '../../../src/game/link/save.ts';
+import { linkFormat, newSave } from '../../../src/link/save.ts';
+import { LEVELS } from '../../../src/modes/journey/levels.ts';
+import { goalsKept, journeyLevel, lessonPair } from '../../../src/modes/journey/mode.ts';
+import { LEVEL_COUNT, progressOf, toLevelNumber } from '../../../src/modes/journey/progress.ts';
 import { answers, resume, sitDown, wait } from '../game/table.ts';
 
 const best = (variant, stars, wins = 1) => ({

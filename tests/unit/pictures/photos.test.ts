@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { castPhotos } from '../../../src/game/photos.ts';
+import { castPhotos } from '../../../src/link/photos.ts';
 
 test('photos go to the faces that a board has, and the other faces keep their own', () => {
   expect(castPhotos([9, 4, 9, 30, 4, 30], 2, 77)).toEqual([

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { formatBoard, parseBoard, scramble, solve } from '../../../src/engine/slide/index.ts';
-import { SlideGame } from '../../../src/game/slide/game.ts';
-import { newSave, slideFormat } from '../../../src/game/slide/save.ts';
+import { SlideGame } from '../../../src/slide/game.ts';
+import { newSave, slideFormat } from '../../../src/slide/save.ts';
 
 /** Questions wait here until the test answers them, as they would on a slow worker. */
 const worker = vi.hoisted(() => ({ questions: [] }));

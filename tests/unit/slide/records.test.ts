@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { toResult } from '../../../src/game/records.ts';
-import { formatVariant, harderGrid, parseVariant } from '../../../src/game/slide/variant.ts';
+import { toResult } from '../../../src/play/records.ts';
+import { formatVariant, harderGrid, parseVariant } from '../../../src/slide/variant.ts';
 import { openTab } from '../storage/device.ts';
 
 async function withGames(games) {
@@ -10,7 +10,7 @@ async function withGames(games) {
     date,
   }));
   for (const result of results) await addResult(result);
-  return { results, ...(await import('../../../src/game/slide/records.ts')) };
+  return { results, ...(await import('../../../src/slide/records.ts')) };
 }
 
 test('the average is of the last five without hints, however many with hints came since', async () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseBoard, piecesToGap, play } from '../../../src/engine/slide/rules.ts';
-import { METHOD } from '../../../src/ui/help/slide-method.ts';
-import { boardAlone, withEnding, withOriginal } from '../../../src/ui/slide/layout.ts';
+import { METHOD } from '../../../src/pages/help/slide-method.ts';
+import { boardAlone, withEnding, withOriginal } from '../../../src/slide/screen/layout.ts';
 
 test('every layout keeps the picture’s shape, inside the room and clear of what is beside it', () => {
   const side = fc.integer({ min: 200, max: 2000 });

@@ -1,0 +1,37 @@
+import { effect, signal } from '@preact/signals';
+import { type Language, pickLanguage } from './locales/index.ts';
+import { language, showLanguage } from './locales/text.ts';
+import { configureAudio } from './platform/audio/index.ts';
+import { settings } from './platform/settings.ts';
+
+/** Keeps the page in step with the settings. Resolves once its first strings are there. */
+export async function followSettings(): Promise<void> {
+  const root = document.documentElement;
+  const preferred = signal(navigator.languages);
+  addEventListener('languagechange', () => {
+    preferred.value = navigator.languages;
+  });
+  const chosen = (): Language =>
+    settings.language.value === 'auto' ? pickLanguage(preferred.value) : settings.language.value;
+
+  await showLanguage(chosen());
+  // Strings that cannot be fetched must not stop the screens of the language on show.
+  effect(() => void showLanguage(chosen()).catch(() => showLanguage(language.peek())));
+  effect(() => {
+    root.lang = language.value;
+    root.classList.toggle('large-text', settings.largeText.value);
+  });
+  effect(() => {
+    // If this fails to load, the built-in tune plays.
+    if (settings.music.value)
+      import('./platform/audio/own-music.ts').then(({ loadOwnMusic }) => loadOwnMusic(), console.warn);
+  });
+  effect(() =>
+    configureAudio({
+      music: settings.music.value,
+      musicVolume: settings.musicVolume.value,
+      effects: settings.effects.value,
+      effectsVolume: settings.effectsVolume.value,
+    }),
+  );
+}

@@ -1,0 +1,172 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import { formatBoard, type Move } from '../engine/link/rules.ts';
+import { newSeed } from '../lib/random.ts';
+import { settings } from '../platform/settings.ts';
+import { type Answer, ask } from '../worker/client.ts';
+import type { LinkCue } from './cue.ts';
+import type { LinkGame } from './game.ts';
+import { isSameMove } from './position.ts';
+import type { LinkSave } from './save.ts';
+
+/** Long enough to read that the board is dead before it changes by itself. */
+const DEAD_PAUSE_MS = 900;
+
+/** A search can give up, and its code can fail to load. The player is told, and it costs nothing. */
+const unanswered = (): undefined => undefined;
+
+/** All that a game asks of the worker: the check for a move, hints, shuffles and the way back. */
+export class Adviser {
+  readonly hint: Signal<LinkSave['hint']>;
+  /** What is known to be wrong with the board. */
+  readonly plight = signal<'dead' | 'lost' | undefined>(undefined);
+  /** The pair that lost the game, after a rewind. */
+  readonly blunder = signal<Move | undefined>(undefined);
+  readonly busy = signal<'hint' | 'shuffle' | 'rewind' | undefined>(undefined);
+  private readonly game: LinkGame;
+  /** Aborted by every change of the board, so that no answer outlives its position. */
+  private revision = new AbortController();
+  /** The last line that won; the worker checks whether it still does before it searches. */
+  private lastLine: readonly Move[] | undefined;
+
+  constructor(game: LinkGame, hint: LinkSave['hint']) {
+    this.game = game;
+    this.hint = signal(hint);
+    if (!game.outcome.value) void this.check();
+  }
+
+  /** Forgets what was said of the last position, and asks again for what is still wanted. */
+  review(): void {
+    const wanted = this.plight.value === 'dead' ? undefined : this.busy.value;
+    this.dropQuestions();
+    this.game.clock.release('shuffling');
+    this.hint.value = null;
+    this.plight.value = this.blunder.value = this.busy.value = undefined;
+    void this.check();
+    if (wanted === 'hint') void this.askHint();
+    if (wanted === 'shuffle') void this.shuffle();
+  }
+
+  async askHint(): Promise<void> {
+    const { game } = this;
+    if (!game.inPlay || this.busy.value || this.plight.value === 'dead') return;
+    if (this.hint.value) return game.cues.give({ type: 'hint', ...this.hint.value });
+    if (game.hintsLeft.value === 0) return this.decline('no-hints');
+    this.busy.value = 'hint';
+    const advice = await this.judge();
+    batch(() => {
+      this.busy.value = undefined;
+      if (!advice) this.decline('cannot-hint');
+      else if (advice.verdict !== 'lost' && !game.outcome.value) this.showHint(advice);
+    });
+  }
+
+  async shuffle(): Promise<void> {
+    if (!this.game.inPlay || this.busy.value === 'shuffle') return;
+    if (this.game.shufflesLeft.value === 0) return this.decline('no-shuffles');
+    await this.reshuffle(false);
+  }
+
+  /** Goes back to the last position known to be winnable. */
+  async rewind(): Promise<void> {
+    const { game } = this;
+    if (!game.inPlay || !game.stage.undo || !this.plight.value || this.busy.value) return;
+    const clears = game.history.steps.value.filter(({ event }) => event.type === 'clear');
+    // No search is needed further back than the last position with a line of its own.
+    const proven = clears.findLastIndex(({ before }) => before.line);
+    const suspects = clears.slice(Math.max(proven, 0));
+    const boards = suspects.map(({ before }) => before.board);
+    this.busy.value = 'rewind';
+    const found = await ask('rewind', [boards, game.stage.drift], this.revision.signal).catch(unanswered);
+    this.busy.value = undefined;
+    const step = found ? suspects[found.index] : clears[proven];
+    if (step?.event.type !== 'clear' || game.outcome.value) return this.decline('cannot-rewind');
+    this.lastLine = found?.solution;
+    game.change(() => {
+      while (game.history.steps.value.includes(step)) game.history.undo();
+      game.spend('undos');
+    });
+    this.blunder.value = step.event.move;
+    game.cues.give({ type: 'rewind' });
+  }
+
+  close(): void {
+    this.revision.abort();
+  }
+
+  private dropQuestions(): AbortSignal {
+    this.revision.abort();
+    this.revision = new AbortController();
+    return this.revision.signal;
+  }
+
+  private async check(): Promise<void> {
+    const { game } = this;
+    this.lastLine = game.history.state.value.line ?? this.lastLine;
+    const alive = await ask('hasMove', [game.board.value], this.revision.signal);
+    if (game.outcome.value) return;
+    if (alive) {
+      if (settings.warnWhenLost.value && !game.history.state.value.line) await this.judge();
+      return;
+    }
+    this.plight.value = 'dead';
+    if (game.shufflesLeft.value === 0) game.end('dead');
+    else if (game.shufflesLeft.value !== null) await this.reshuffle(true);
+  }
+
+  private async judge(): Promise<Answer<'hint'> | undefined> {
+    const { board, line = this.lastLine } = this.game.history.state.value;
+    const advice = await ask('hint', [board, this.game.stage.drift, line], this.revision.signal).catch(
+      unanswered,
+    );
+    if (advice?.verdict === 'winnable') this.lastLine = advice.solution;
+    if (advice?.verdict === 'lost') this.plight.value ??= 'lost';
+    return advice;
+  }
+
+  private showHint(advice: Exclude<Answer<'hint'>, { verdict: 'lost' }>): void {
+    const { game } = this;
+    const proven = advice.verdict === 'winnable';
+    const move = proven ? advice.solution[0] : advice.move;
+    const known = game.history.state.value.line?.[0];
+    const news = proven && !(known && isSameMove(known, move));
+    game.clock.start();
+    game.history.push({ type: 'hint', at: game.clock.ms, ...(news && { solution: advice.solution }) });
+    game.spend('hints');
+    // Otherwise a tap on a lit tile that is already selected would put it down.
+    game.selected.value = undefined;
+    this.hint.value = { move, proven };
+    game.cues.give({ type: 'hint', move, proven });
+  }
+
+  private async reshuffle(forced: boolean): Promise<void> {
+    const { game } = this;
+    const revision = this.dropQuestions();
+    this.busy.value = 'shuffle';
+    if (forced) {
+      game.clock.hold('shuffling');
+      await new Promise((resolve) => setTimeout(resolve, DEAD_PAUSE_MS));
+    }
+    const dealt = await ask('reshuffle', [game.board.value, game.stage.drift, newSeed()], revision).catch(
+      unanswered,
+    );
+    this.busy.value = undefined;
+    if (game.outcome.value) return;
+    if (!dealt) {
+      this.decline('cannot-shuffle');
+      if (forced) game.end('dead');
+      else void this.check();
+      return;
+    }
+    if (!forced) game.clock.start();
+    game.change(() => {
+      const board = formatBoard(dealt.board);
+      game.history.push({ type: 'shuffle', at: game.clock.ms, board, solution: dealt.solution, forced });
+      game.spend('shuffles');
+    });
+    game.cues.give({ type: 'shuffle', forced, changed: dealt.changed });
+  }
+
+  private decline(reason: Extract<LinkCue, { type: 'declined' }>['reason']): void {
+    this.game.cues.give({ type: 'declined', reason });
+  }
+}

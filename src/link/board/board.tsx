@@ -1,0 +1,99 @@
+// biome-ignore-all lint/a11y/useSemanticElements: the cells glide, which those of a table cannot do everywhere.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows.
+
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { formatBoard } from '../../engine/link/rules.ts';
+import { bootText } from '../../locales/text.ts';
+import { settings } from '../../platform/settings.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { useSize } from '../../ui/use-size.ts';
+import { Cell } from './cell.tsx';
+import { Flourishes } from './flourishes.tsx';
+import { followTiles } from './glide.ts';
+import { Guide } from './hint-path.tsx';
+import { hearKeys } from './keys.ts';
+import { cellAt, type Layout, tileSize } from './layout.ts';
+import { hearPresses } from './press.ts';
+import type { BoardView } from './view.ts';
+
+/** A Link board, as large as its positioned parent allows. It knows no rules. */
+export function Board({ view, label }: { view: BoardView; label?: string }): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
+  const room = useSize(ref);
+  useLayoutEffect(() => {
+    view.room.value = room;
+  }, [view, room]);
+  const dressed = useDressed(view);
+  const layout = dressed ? view.layout.value : undefined;
+  useLayoutEffect(
+    () => (ref.current && layout ? hearPresses(ref.current, view, layout) : undefined),
+    [view, layout],
+  );
+  return (
+    <div ref={ref} class={layout?.zoomable ? 'link-room zoomable' : 'link-room'}>
+      {layout && <Grid view={view} layout={layout} label={label} />}
+    </div>
+  );
+}
+
+/** Whether the tiles can be drawn: the player's photos are waited for, so that no other faces show first. */
+function useDressed(view: BoardView): boolean {
+  const wanted = settings.tileSet.value === 'photos';
+  const undress = useLoaded(
+    async () => (wanted ? (await import('./photo-faces.tsx')).dress(view) : undefined),
+    [view, wanted],
+    (release) => release?.(),
+  );
+  return !wanted || undress !== undefined;
+}
+
+function Grid({ view, layout, label }: { view: BoardView; layout: Layout; label?: string }): JSX.Element {
+  const { board } = bootText().link;
+  const lens = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+  const keysId = useId();
+  const notation = useComputed(() => formatBoard(view.game.board.value));
+
+  useLayoutEffect(() => {
+    const [lensElement, gridElement] = [lens.current, grid.current];
+    if (!lensElement || !gridElement) return;
+    const stops = [
+      hearKeys(gridElement, view, layout),
+      followTiles(gridElement, view.game, layout),
+      view.zoom.subscribe(({ scale, x, y }) => {
+        lensElement.style.transform = scale === 1 ? '' : `translate(${x}px, ${y}px) scale(${scale})`;
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [view, layout]);
+
+  return (
+    <div ref={lens} class="link-lens" style={tileSize(layout)}>
+      <div
+        ref={grid}
+        role="grid"
+        aria-label={label ?? board.label}
+        aria-describedby={keysId}
+        data-board={notation}
+      >
+        {Array.from({ length: layout.rows }, (_, row) => (
+          <div key={row} class="link-row" role="row">
+            {Array.from({ length: layout.columns }, (_, column) => {
+              const cell = cellAt(layout, column, row);
+              return <Cell key={cell} view={view} cell={cell} size={layout.tile} />;
+            })}
+          </div>
+        ))}
+      </div>
+      <Guide view={view} layout={layout} />
+      <Flourishes view={view} layout={layout} />
+      <p id={keysId} hidden>
+        {board.keys}
+      </p>
+    </div>
+  );
+}

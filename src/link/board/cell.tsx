@@ -1,0 +1,62 @@
+// biome-ignore-all lint/a11y/useSemanticElements: the cells glide, which those of a table cannot do everywhere.
+
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { faceOf, isIced, isTile, STONE } from '../../engine/link/rules.ts';
+import { bootText } from '../../locales/text.ts';
+import type { Size } from '../../ui/use-size.ts';
+import type { Bonus } from '../stage.ts';
+import { Tile } from './tile.tsx';
+import type { BoardView } from './view.ts';
+
+interface Props {
+  view: BoardView;
+  cell: number;
+  size: Size;
+}
+
+type Mark = 'selected' | 'hinted' | 'taught' | 'crossed' | 'twin' | undefined;
+
+/** One place of the grid. It reads only signals of its own, so a tap renders only the cells that it changed. */
+export function Cell({ view, cell, size }: Props): JSX.Element {
+  const { game } = view;
+  const value = useComputed(() => game.board.value.cells[cell]).value;
+  const bonus = useComputed<Bonus | undefined>(
+    () => game.stage.bonuses[game.history.state.value.tiles[cell]],
+  ).value;
+  const mark = useComputed(() => markOf(view, cell)).value;
+  const tabIndex = useComputed(() => (view.cursor.value === cell ? 0 : -1)).value;
+  const face = isTile(value) ? view.faces.value[faceOf(value)] : undefined;
+
+  const text = bootText().link;
+  const words = [
+    face?.name ?? (value === STONE ? text.board.stone : text.board.empty),
+    isIced(value) && text.board.iced,
+    bonus && text.bonuses[bonus].mark,
+    (mark === 'hinted' || mark === 'taught') && text.board.hinted,
+    mark === 'crossed' && text.board.crossed,
+  ];
+  return (
+    <div
+      class={mark ? `cell ${mark}` : 'cell'}
+      role="gridcell"
+      tabIndex={tabIndex}
+      aria-label={words.filter(Boolean).join(', ')}
+      aria-selected={face && mark === 'selected'}
+      data-place={cell}
+      data-cell={face && cell}
+    >
+      {(face || value === STONE) && (
+        <Tile size={size} face={face} iced={isIced(value)} bonus={bonus} crossed={mark === 'crossed'} />
+      )}
+    </div>
+  );
+}
+
+function markOf({ game, lit, twins }: BoardView, cell: number): Mark {
+  const value = game.board.value.cells[cell];
+  if (game.selected.value === cell) return 'selected';
+  if (lit.value?.includes(cell)) return game.adviser.hint.value ? 'hinted' : 'taught';
+  if (game.adviser.blunder.value?.includes(cell)) return 'crossed';
+  return isTile(value) && faceOf(value) === twins.value ? 'twin' : undefined;
+}

@@ -1,0 +1,49 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { bootText } from '../../locales/text.ts';
+import { settings } from '../../platform/settings.ts';
+import { artUrl } from '../../ui/art.ts';
+import { TILE_SETS, type TileSetId } from '../tile-sets.ts';
+
+export interface Face {
+  url: string;
+  name: string;
+  /** Of the tile's ground, which helps the eye to find twins. */
+  hue: number;
+  /** Draws a picture that fills the tile's top, and is no emblem in the middle of it. */
+  Picture?: ComponentType<PictureProps>;
+}
+
+export interface PictureProps {
+  url: string;
+  top: Record<'x' | 'y' | 'width' | 'height' | 'rx', number>;
+}
+
+/** One of the player's photos. It is a function so that its name follows the language. */
+export type OwnFace = () => Omit<Face, 'hue'>;
+
+/** Steps of this size keep every new hue far from those before it. */
+const GOLDEN_ANGLE = 137.5;
+
+/** The pictures for a board's faces, from the player's tile set or else the mode's usual one. */
+export function facesFor(
+  usual: TileSetId,
+  own: ReadonlySignal<readonly (OwnFace | undefined)[]>,
+): ReadonlySignal<readonly Face[]> {
+  return computed(() => {
+    const chosen = settings.tileSet.value;
+    const faces = facesOf(chosen === 'auto' || chosen === 'photos' ? usual : chosen);
+    return faces.map((face, index) => ({ ...face, ...own.value[index]?.() }));
+  });
+}
+
+/** A set, followed by those that a board with more faces borrows from. */
+export function facesOf(set: TileSetId): Face[] {
+  const { faces } = bootText();
+  const names = new Set([...TILE_SETS[set], ...TILE_SETS.animals, ...TILE_SETS.food]);
+  return [...names].map((name, index) => ({
+    url: artUrl(name),
+    name: faces[name],
+    hue: Math.round(index * GOLDEN_ANGLE) % 360,
+  }));
+}

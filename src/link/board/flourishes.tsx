@@ -1,0 +1,106 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { faceOf } from '../../engine/link/rules.ts';
+import { useCues } from '../../play/screen/use-cues.ts';
+import type { LinkCue } from '../cue.ts';
+import { centreOf, type Layout } from './layout.ts';
+import { Tile } from './tile.tsx';
+import { Trail } from './trail.tsx';
+import type { BoardView } from './view.ts';
+
+type Shown = Extract<LinkCue, { type: 'clear' | 'refuse' }>;
+
+interface Props {
+  view: BoardView;
+  layout: Layout;
+}
+
+/** What is drawn over the board for a moment after a pair is tapped. Each goes when its animation ends. */
+export function Flourishes({ view, layout }: Props): JSX.Element {
+  const [shown, setShown] = useState<readonly { id: number; drawing: JSX.Element; kind: Shown['type'] }[]>(
+    [],
+  );
+  const count = useRef(0);
+  useCues(view.game.cues, (cue) => {
+    if (cue.type === 'low-time') return;
+    const id = ++count.current;
+    setShown((old) => {
+      // An explanation makes way as soon as the player moves on.
+      const kept = old.some(({ kind }) => kind === 'refuse')
+        ? old.filter(({ kind }) => kind === 'clear')
+        : old;
+      if (cue.type === 'clear') return [...kept, { id, kind: cue.type, drawing: pop(cue, view, layout) }];
+      return cue.type === 'refuse' ? [...kept, { id, kind: cue.type, drawing: whyNot(cue, layout) }] : kept;
+    });
+  });
+  return (
+    <div class="flourishes" aria-hidden="true">
+      {shown.map(({ id, kind, drawing }) => (
+        <div
+          key={id}
+          class={`flourish ${kind}`}
+          onAnimationEnd={(event) => {
+            if (event.target === event.currentTarget)
+              setShown((old) => old.filter((other) => other.id !== id));
+          }}
+        >
+          {drawing}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function pop(cue: Extract<Shown, { type: 'clear' }>, view: BoardView, layout: Layout): JSX.Element {
+  const face = view.faces.peek()[faceOf(cue.board.cells[cue.move[0]])];
+  return (
+    <>
+      <Trail layout={layout} path={cue.path} kind="link" />
+      {cue.move.map((cell) => (
+        <Spot key={cell} layout={layout} cell={cell} class="popped selected">
+          <Tile size={layout.tile} face={face} />
+        </Spot>
+      ))}
+      {cue.points > 0 && (
+        <Spot layout={layout} cell={cue.move[1]} class="points">
+          <b style={{ '--combo': cue.combo }}>+{cue.points}</b>
+        </Spot>
+      )}
+    </>
+  );
+}
+
+function whyNot({ move, why }: Extract<Shown, { type: 'refuse' }>, layout: Layout): JSX.Element {
+  return (
+    <>
+      {move.map((cell) => (
+        <Spot
+          key={cell}
+          layout={layout}
+          cell={cell}
+          class={why.kind === 'walled' && why.cell === cell ? 'walled' : 'refused'}
+        />
+      ))}
+      {why.kind === 'turns' && <Trail layout={layout} path={why.path} kind="wrong" numbered />}
+    </>
+  );
+}
+
+interface SpotProps {
+  layout: Layout;
+  cell: number;
+  class: string;
+  children?: ComponentChildren;
+}
+
+function Spot({ layout, cell, class: kind, children }: SpotProps): JSX.Element {
+  const { x, y } = centreOf(layout, cell);
+  return (
+    <div
+      class={`spot ${kind}`}
+      style={{ translate: `${x - layout.tile.width / 2}px ${y - layout.tile.height / 2}px` }}
+    >
+      {children}
+    </div>
+  );
+}

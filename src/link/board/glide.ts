@@ -1,0 +1,78 @@
+import type { Point } from '../../engine/link/rules.ts';
+import { prefersStillness } from '../../ui/motion.ts';
+import type { LinkGame } from '../game.ts';
+import { NO_TILE } from '../position.ts';
+import { cellElement } from './cells.ts';
+import { centreOf, type Layout, placeOf } from './layout.ts';
+
+/** The wait lets the pair pop before its neighbours close over it. */
+const GLIDE: KeyframeAnimationOptions = {
+  id: 'glide',
+  delay: 90,
+  duration: 200,
+  easing: 'ease-out',
+  fill: 'backwards',
+};
+const SHAKE = [0, -4, 4, -3, 3, 0].map((x) => ({ translate: `${x}px` }));
+const FLIP_WAVE_MS = 12;
+
+/**
+ * Moves the cells' elements after the game has moved their tiles, until the returned function is called.
+ * The board is already settled, so input never waits for this.
+ */
+export function followTiles(grid: HTMLElement, game: LinkGame, layout: Layout): () => void {
+  let before = game.history.state.peek().tiles;
+  const stopGliding = game.history.state.subscribe(({ tiles }) => {
+    if (tiles !== before && !prefersStillness()) glide(grid, layout, before, tiles);
+    before = tiles;
+  });
+  const stopReacting = game.cues.listen((cue) => {
+    if (prefersStillness()) return;
+    const shaken = cue.type === 'refuse' ? cue.move : cue.type === 'frozen' ? [cue.cell] : [];
+    for (const cell of shaken) cellElement(grid, cell)?.animate(SHAKE, 280);
+    if (cue.type === 'shuffle' && !layout.zoomable) flip(grid, layout, before);
+  });
+  return () => {
+    stopGliding();
+    stopReacting();
+  };
+}
+
+function glide(grid: HTMLElement, layout: Layout, before: readonly number[], after: readonly number[]): void {
+  const origins = new Map(before.map((tile, cell) => [tile, cell]));
+  const trips: { cell: number; offset: Point }[] = [];
+  after.forEach((tile, cell) => {
+    const origin = origins.get(tile);
+    if (tile === NO_TILE || origin === undefined || origin === cell) return;
+    const [from, to] = [centreOf(layout, origin), centreOf(layout, cell)];
+    const lag = lagOf(cellElement(grid, origin));
+    trips.push({ cell, offset: { x: from.x + lag.x - to.x, y: from.y + lag.y - to.y } });
+  });
+  // Only now, since each trip starts from where an earlier one had got to.
+  for (const { cell, offset } of trips) {
+    const start = `translate(${offset.x}px, ${offset.y}px)`;
+    const element = cellElement(grid, cell);
+    for (const old of element?.getAnimations() ?? []) old.cancel();
+    element?.animate({ transform: [start, 'none'] }, GLIDE);
+  }
+}
+
+function lagOf(element: HTMLElement | null): Point {
+  if (!element?.getAnimations().some(({ id }) => id === GLIDE.id)) return { x: 0, y: 0 };
+  const { e, f } = new DOMMatrix(getComputedStyle(element).transform);
+  return { x: e, y: f };
+}
+
+/** Only the pictures turn over: their cells stay whole under the finger. */
+function flip(grid: HTMLElement, layout: Layout, tiles: readonly number[]): void {
+  tiles.forEach((tile, cell) => {
+    if (tile === NO_TILE) return;
+    const { x, y } = placeOf(layout, cell);
+    const timing: KeyframeAnimationOptions = {
+      duration: 180,
+      delay: (x + y) * FLIP_WAVE_MS,
+      fill: 'backwards',
+    };
+    cellElement(grid, cell)?.firstElementChild?.animate({ transform: ['scaleX(0.1)', 'none'] }, timing);
+  });
+}

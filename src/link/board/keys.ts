@@ -1,0 +1,70 @@
+import { faceOf, isTile } from '../../engine/link/rules.ts';
+import { clamp } from '../../lib/geometry.ts';
+import { isShortcut } from '../../play/screen/tool.tsx';
+import { ARROWS } from '../../ui/arrows.ts';
+import { cellElement, cellOf } from './cells.ts';
+import { cellAt, type Layout, placeOf } from './layout.ts';
+import type { BoardView } from './view.ts';
+import { panTo } from './zoom.ts';
+
+/** As the player sees them, whichever way the board is turned. */
+const STEPS: typeof ARROWS = {
+  ...ARROWS,
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, -Infinity],
+  PageDown: [0, Infinity],
+};
+
+/** Lets the keyboard play the grid, until the returned function is called. */
+export function hearKeys(grid: HTMLElement, view: BoardView, layout: Layout): () => void {
+  const hearing = new AbortController();
+  const goTo = (cell: number): void => {
+    cellElement(grid, cell)?.focus({ preventScroll: true });
+    panTo(view, cell);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const cell = view.cursor.peek();
+    const step = STEPS[event.key];
+    if (step) goTo(stepFrom(layout, cell, step));
+    else if (isShortcut(event, 'n')) goTo(nextTwin(view, layout));
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (!event.repeat) view.game.tap(cell);
+    event.preventDefault();
+  };
+  const onFocus = (event: FocusEvent): void => {
+    view.cursor.value = cellOf(event) ?? view.cursor.peek();
+  };
+  // A new deal, a pause or a turn of the screen leaves the focus nowhere.
+  const onStrayKey = ({ key, target }: KeyboardEvent): void => {
+    if (ARROWS[key] && target === document.body) goTo(view.cursor.peek());
+  };
+  addEventListener('keydown', onStrayKey, { signal: hearing.signal });
+  grid.addEventListener('keydown', onKey, { signal: hearing.signal });
+  grid.addEventListener('focusin', onFocus, { signal: hearing.signal });
+  return () => hearing.abort();
+}
+
+export function stepFrom(layout: Layout, cell: number, [right, down]: readonly [number, number]): number {
+  const { x, y } = placeOf(layout, cell);
+  return cellAt(layout, clamp(x + right, 0, layout.columns - 1), clamp(y + down, 0, layout.rows - 1));
+}
+
+/** In reading order: the next tile of the selected face, else of the hinted pair, else like the one at the cursor. */
+function nextTwin({ game, cursor, lit }: BoardView, layout: Layout): number {
+  const { cells } = game.board.peek();
+  const pair = lit.peek();
+  const selected = game.selected.peek();
+  const model = cells[selected ?? cursor.peek()];
+  const followsHint = pair && (selected === undefined || pair.includes(selected));
+  const wanted = (cell: number): boolean =>
+    followsHint
+      ? pair.includes(cell)
+      : isTile(cells[cell]) && (!isTile(model) || faceOf(cells[cell]) === faceOf(model));
+  const order = cells.map((_, index) =>
+    cellAt(layout, index % layout.columns, Math.floor(index / layout.columns)),
+  );
+  const next = order.indexOf(cursor.peek()) + 1;
+  return [...order.slice(next), ...order.slice(0, next)].find(wanted) ?? cursor.peek();
+}

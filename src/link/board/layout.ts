@@ -1,0 +1,83 @@
+import type { Board, Point } from '../../engine/link/rules.ts';
+import { clamp } from '../../lib/geometry.ts';
+import type { Size } from '../../ui/use-size.ts';
+
+/** The gutter that paths leave the board by, in pixels. */
+export const RING = 8;
+const MAX_TILE = 112;
+const MAX_TALL = 1.3;
+const MAX_WIDE = 1.2;
+/** Below this a tile is too small to hit without zooming. */
+const MIN_TAPPABLE = 30;
+/** A picture made of tiles is worth keeping upright for as long as its tiles are this large. */
+const COMFORTABLE = 40;
+/** Tiles this large gain nothing by turning the board. */
+const AMPLE = 80;
+const WORTH_TURNING = 1.08;
+
+/** How a board lies on the screen. Columns and rows are as the player sees them. */
+export interface Layout {
+  turned: boolean;
+  columns: number;
+  rows: number;
+  tile: Size;
+  zoomable: boolean;
+}
+
+type Grid = Pick<Board, 'columns' | 'rows'>;
+
+/** The largest tiles that fit the room, transposing the board where that helps. */
+export function layOut(board: Grid, room: Size, pictorial = false): Layout {
+  const upright = fit(board.columns, board.rows, room, false);
+  const turned = fit(board.rows, board.columns, room, true);
+  const side = smallerSide(upright.tile);
+  if (side >= (pictorial ? COMFORTABLE : AMPLE)) return upright;
+  return smallerSide(turned.tile) > side * WORTH_TURNING ? turned : upright;
+}
+
+export function cellAt({ turned, columns, rows }: Layout, column: number, row: number): number {
+  return turned ? column * rows + row : row * columns + column;
+}
+
+/** The column and row that a cell is drawn in. */
+export function placeOf({ turned, columns, rows }: Layout, cell: number): Point {
+  if (turned) return { x: Math.floor(cell / rows), y: cell % rows };
+  return { x: cell % columns, y: Math.floor(cell / columns) };
+}
+
+/** The middle of a cell, in pixels from the corner of the first tile. */
+export function centreOf(layout: Layout, cell: number): Point {
+  return toPixels(layout, placeOf(layout, cell));
+}
+
+/** A path of the engine's, which may run along the ring, in pixels. */
+export function drawPath(layout: Layout, path: readonly Point[]): Point[] {
+  return path.map(({ x, y }) => toPixels(layout, layout.turned ? { x: y, y: x } : { x, y }));
+}
+
+/** The size of a tile, as the styles read it. */
+export function tileSize({ tile }: Layout): Record<string, string> {
+  return { '--w': `${tile.width}px`, '--h': `${tile.height}px` };
+}
+
+function toPixels({ columns, rows, tile }: Layout, { x, y }: Point): Point {
+  const along = (index: number, count: number, size: number): number =>
+    clamp((index + 0.5) * size, -RING / 2, count * size + RING / 2);
+  return { x: along(x, columns, tile.width), y: along(y, rows, tile.height) };
+}
+
+function fit(columns: number, rows: number, room: Size, turned: boolean): Layout {
+  const share = (length: number, count: number): number => Math.min(MAX_TILE, (length - 2 * RING) / count);
+  const [width, height] = [share(room.width, columns), share(room.height, rows)];
+  // Half pixels are whole ones on a phone, which keeps the edges of tiles sharp.
+  const snap = (size: number): number => Math.max(1, Math.floor(size * 2) / 2);
+  const tile = {
+    width: snap(Math.min(width, height * MAX_WIDE)),
+    height: snap(Math.min(height, width * MAX_TALL)),
+  };
+  return { turned, columns, rows, tile, zoomable: smallerSide(tile) < MIN_TAPPABLE };
+}
+
+function smallerSide({ width, height }: Size): number {
+  return Math.min(width, height);
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { faceOf, isTile } from '../../engine/link/rules.ts';
+import { restText, withRestText } from '../../locales/text.ts';
+import { checksum } from '../../platform/backup/pieces.ts';
+import { closeImage, openImage } from '../../platform/pictures/image.ts';
+import { readMedia } from '../../platform/storage/media.ts';
+import { castPhotos, listPhotos } from '../photos.ts';
+import type { OwnFace, PictureProps } from './faces.ts';
+import type { BoardView } from './view.ts';
+import './photo-faces.css';
+
+/** In hundredths of the tile's smaller side. */
+const FRAME = 5;
+
+/** Puts the player's photos on a board's tiles, ready to paint, until the returned function is called. */
+export async function dress(view: BoardView): Promise<() => void> {
+  const { cells } = view.game.history.opening.board;
+  const photos = await withRestText(listPhotos());
+  const cast = castPhotos(cells.filter(isTile).map(faceOf), photos.length, checksum(Uint8Array.from(cells)));
+  const images = await Promise.all(cast.map(([, index]) => open(photos[index].id)));
+  const faces: OwnFace[] = [];
+  cast.forEach(([face, index], place) => {
+    const url = images[place]?.src;
+    if (url) faces[face] = () => ({ url, name: restText().photos.album.photo(index + 1), Picture: Framed });
+  });
+  view.ownFaces.value = faces;
+  return () => images.forEach(closeImage);
+}
+
+/** A photo that cannot be shown leaves its tiles their usual face. */
+async function open(id: string): Promise<HTMLImageElement | undefined> {
+  const blob = await readMedia(id);
+  return blob && openImage(blob).catch(() => undefined);
+}
+
+/** The frame covers the photo's corners, which rounds them without a clip for each tile. */
+function Framed({ url, top }: PictureProps): JSX.Element {
+  const inset = (by: number): object => ({
+    x: top.x + by,
+    y: top.y + by,
+    width: top.width - 2 * by,
+    height: top.height - 2 * by,
+  });
+  return (
+    <>
+      <image href={url} {...inset(FRAME - 0.5)} preserveAspectRatio="xMidYMid slice" />
+      <rect class="tile-frame" {...inset(FRAME / 2)} rx={top.rx - FRAME / 2} />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Board, Move, Point, Refusal } from '../engine/link/rules.ts';
+import type { Outcome } from './save.ts';
+import type { Bonus } from './stage.ts';
+
+export type LinkCue =
+  | { type: 'select' | 'deselect' | 'frozen'; cell: number }
+  | {
+      type: 'clear';
+      move: Move;
+      /** The board that the pair was taken from. */
+      board: Board;
+      path: Point[];
+      combo: number;
+      points: number;
+      bonuses: readonly Bonus[];
+    }
+  | { type: 'refuse'; move: Move; why: Refusal }
+  | { type: 'hint'; move: Move; proven: boolean }
+  | { type: 'shuffle'; forced: boolean; changed: 'faces' | 'thawed' | 'moved' }
+  | { type: 'undo' | 'rewind' | 'low-time' }
+  | {
+      type: 'declined';
+      reason: 'no-hints' | 'no-shuffles' | 'cannot-hint' | 'cannot-shuffle' | 'cannot-rewind';
+    }
+  | { type: 'end'; outcome: Outcome };

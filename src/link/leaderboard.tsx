@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { formatDate, formatNumber } from '../locales/format.ts';
+import { bootText, restText } from '../locales/text.ts';
+import { toLevel } from '../modes/classic/mode.ts';
+import type { ModeId } from '../modes/index.ts';
+import { recentResults, topResults } from '../platform/storage/results.ts';
+import { CHART_LENGTH, Chart } from '../play/scores/chart.tsx';
+import { Entries, NoResults } from '../play/scores/entries.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+
+const PLACES = 50;
+
+export function Leaderboard({ mode }: { mode: ModeId }): JSX.Element | null {
+  const { game, levels } = bootText();
+  const { page, chart } = restText().scores;
+  const loaded = useLoaded(() => Promise.all([topResults(mode, PLACES), recentResults(mode, CHART_LENGTH)]));
+  if (!loaded) return null;
+  const [top, recent] = loaded;
+  if (top.length === 0) return <NoResults mode={mode} />;
+  return (
+    <>
+      <Chart
+        title={chart.scores}
+        values={recent.map(({ score }) => score)}
+        format={formatNumber}
+        best="highest"
+      />
+      <Entries
+        title={game.leaderboard}
+        entries={top.map(({ id, name, variant, stage, score, date }, index) => ({
+          key: id,
+          rank: index + 1,
+          title: name || page.nameless,
+          details: [mode === 'classic' && levels[toLevel(variant)], game.stage(stage), formatDate(date)],
+          figure: formatNumber(score),
+        }))}
+      />
+    </>
+  );
+}

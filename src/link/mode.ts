@@ -1,0 +1,38 @@
+import { type Board, type Drift, formatBoard } from '../engine/link/rules.ts';
+import { newSeed } from '../lib/random.ts';
+import { ask } from '../worker/client.ts';
+import type { LinkGame } from './game.ts';
+import type { Stage } from './stage.ts';
+
+/** What sets one way of playing Link apart from the others. */
+export interface LinkMode {
+  /** Results are filed under this. */
+  id: string;
+  /** The save slot, where it is not the id. */
+  slot?: string;
+  /** The route that resumes the save. */
+  route: string;
+  /** The first stage of a run, for the given choice or else the last-used one. */
+  open(variant?: string): Promise<Stage>;
+  /** Whether a saved stage is the one asked for. By default, any is. */
+  resumes?(stage: Stage): boolean;
+  /** Where a run has several boards: whether one follows this, and its terms before anything is carried over. */
+  sequel?: {
+    follows(stage: Stage): boolean;
+    deal(stage: Stage): Promise<Stage>;
+    /** Hints and shuffles added to those left over. */
+    toolsGained: number;
+  };
+  stars?(game: LinkGame): number;
+}
+
+export async function dealRectangle(
+  columns: number,
+  rows: number,
+  faces: number,
+  drift: Drift = 'none',
+): Promise<Pick<Stage, 'board' | 'solution' | 'drift'>> {
+  const layout: Board = { columns, rows, cells: new Array<number>(columns * rows).fill(0) };
+  const { board, solution } = await ask('deal', [{ layout, faces, drift, seed: newSeed() }]);
+  return { board: formatBoard(board), solution, drift };
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { countTiles, findPath, oddFace } from '../engine/link/rules.ts';
+import { count } from '../lib/schemas.ts';
+import type { SaveFormat } from '../platform/storage/saves.ts';
+import { History } from '../play/history.ts';
+import { advance, eventSchema, type LinkEvent, openingOf, type Position } from './position.ts';
+import { moveSchema, type Stage, stageSchema } from './stage.ts';
+
+const schema = v.object({
+  stage: stageSchema,
+  events: v.array(eventSchema),
+  undone: v.array(eventSchema),
+  ms: count,
+  /** Only ever rises: undoing a move does not give its help back. */
+  help: v.object({ hints: count, shuffles: count, undos: count }),
+  /** The hint on show, which has been paid for. */
+  hint: v.nullable(v.object({ move: moveSchema, proven: v.boolean() })),
+  outcome: v.nullable(v.picklist(['cleared', 'time', 'dead', 'gave-up'])),
+  /** Time ran out, and the player chose to finish the board unranked. */
+  overtime: v.boolean(),
+});
+
+export type LinkSave = v.InferOutput<typeof schema>;
+export type Outcome = NonNullable<LinkSave['outcome']>;
+
+export const linkFormat: SaveFormat<LinkSave> = {
+  version: 1,
+  parse(data: unknown): LinkSave {
+    const save = v.parse(schema, data);
+    // Replaying proves every move, before the save replaces a live game.
+    const { board } = historyOf(save).state.value;
+    if (oddFace(board)) throw new Error('A face has no partner.');
+    if (save.hint && !findPath(board, ...save.hint.move)) throw new Error('The hint is no move.');
+    if ((countTiles(board) === 0) !== (save.outcome === 'cleared'))
+      throw new Error('The outcome is not the board’s.');
+    return save;
+  },
+};
+
+export function newSave(stage: Stage): LinkSave {
+  const help = { hints: 0, shuffles: 0, undos: 0 };
+  return { stage, events: [], undone: [], ms: 0, help, hint: null, outcome: null, overtime: false };
+}
+
+export function historyOf(save: LinkSave): History<Position, LinkEvent> {
+  return new History(openingOf(save.stage), (position, event) => advance(save.stage, position, event), save);
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { formatMs, formatNumber } from '../../locales/format.ts';
+import { bootText } from '../../locales/text.ts';
+import { readBest } from '../../platform/storage/results.ts';
+import { EndingDialog } from '../../play/screen/ending-dialog.tsx';
+import { NameField } from '../../play/screen/name-field.tsx';
+import { ExitButton } from '../../play/screen/pause.tsx';
+import { Figures } from '../../ui/figures.tsx';
+import { useExtra } from '../../ui/use-extra.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { LinkGame } from '../game.ts';
+import type { LinkRun } from '../run.ts';
+import type { LinkLook } from './parts.ts';
+
+interface Props {
+  run: LinkRun;
+  game: LinkGame;
+  look: LinkLook;
+}
+
+/** Says how a board ended, and offers the way on. */
+export function Ending({ run, game, look }: Props): JSX.Element {
+  const text = bootText().game;
+  const { outcomes, ending: words, asks } = bootText().link;
+  const outcome = game.outcome.value ?? 'gave-up';
+  const cleared = outcome === 'cleared';
+  const scored = game.stage.level > 0;
+  const overtime = game.overtime.value;
+  const ending = overtime ? undefined : run.ending.value;
+  const Tally = look.Comparison ?? (scored ? Points : Effort);
+  const anew = cleared && !scored && !look.Onward ? words.nextBoard : text.playAgain;
+  const challenging = cleared && game.stage.seconds === null && !look.Comparison;
+  const offer = useExtra(challenging && (() => import('../../modes/challenge/link-offer.tsx')));
+
+  return (
+    <EndingDialog
+      title={outcomes[cleared && scored && ending ? 'won' : outcome]}
+      won={cleared}
+      record={ending?.record}
+    >
+      <Tally run={run} game={game} />
+      {cleared && overtime && <p class="soft">{words.unranked}</p>}
+      {ending?.result.ranked === false && !look.Verdict && <p class="soft">{words.helped}</p>}
+      {look.Verdict && run.ended && <look.Verdict run={run} />}
+      {scored && ending && <NameField result={ending.result} />}
+      {cleared && !overtime && look.Onward ? (
+        <look.Onward run={run} />
+      ) : (
+        <button
+          type="button"
+          class="button main"
+          onClick={() => (run.ended ? run.restart() : run.next())}
+          autofocus
+        >
+          {run.ended ? anew : words.nextStage}
+        </button>
+      )}
+      <div class="actions">
+        {outcome === 'time' && (
+          <button type="button" class="button" onClick={() => game.playOvertime()}>
+            {words.overtime}
+          </button>
+        )}
+        {look.practice && (
+          <button type="button" class="button" onClick={() => run.retry()}>
+            {asks.restart}
+          </button>
+        )}
+        {look.records && run.ended && (
+          <a class="button" href={`#/scores/${run.mode.id}`} data-replace>
+            {look.records()}
+          </a>
+        )}
+        {look.Actions && <look.Actions run={run} />}
+        {offer && <offer.LinkOffer game={game} tileSet={look.tileSet} />}
+        <ExitButton />
+      </div>
+    </EndingDialog>
+  );
+}
+
+function Points({ game }: Pick<Props, 'game'>): JSX.Element {
+  const text = bootText().game;
+  const { ending } = bootText().link;
+  const bonus = game.timeBonus.value;
+  return (
+    <Figures
+      of={[
+        [text.score, formatNumber(game.score.value)],
+        bonus > 0 && [ending.timeBonus, `+${formatNumber(bonus)}`],
+        [ending.stage, game.stage.number],
+      ]}
+    />
+  );
+}
+
+function Effort({ run, game }: Omit<Props, 'look'>): JSX.Element {
+  const text = bootText().game;
+  const { hints, shuffles, undos } = game.help.value;
+  const best = useLoaded(() => readBest(run.mode.id, game.stage.variant))?.ms;
+  return (
+    <Figures
+      of={[
+        [text.time, formatMs(game.clock.ms)],
+        [bootText().link.ending.best, best === undefined ? '–' : formatMs(best)],
+        hints > 0 && [text.hints, hints],
+        shuffles > 0 && [text.shuffles, shuffles],
+        undos > 0 && [text.undos, undos],
+      ]}
+    />
+  );
+}

@@ -1,0 +1,101 @@
+import { useComputed, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { bootText } from '../../locales/text.ts';
+import { choose } from '../../platform/settings.ts';
+import { Announcer } from '../../play/screen/announcer.tsx';
+import { useCues } from '../../play/screen/use-cues.ts';
+import { Glyph } from '../../ui/icon.tsx';
+import type { BoardView } from '../board/view.ts';
+import { toggleZoom } from '../board/zoom.ts';
+import type { LinkGame } from '../game.ts';
+import { DriftSign, describeDrift } from './drift-sign.tsx';
+import { narrate, remarkOn } from './words.ts';
+
+interface Props {
+  view: BoardView;
+  /** Shown while there is nothing more pressing to say. */
+  intro?: string;
+}
+
+/** The line beside the board: what is wrong, else what has just happened, else what to know about this board. */
+export function Message({ view, intro }: Props): JSX.Element {
+  const { game } = view;
+  const { says } = bootText().link;
+  const remark = useSignal<string | undefined>(undefined);
+  const narration = useSignal('');
+  const streak = useSignal<{ combo: number; at: number } | undefined>(undefined);
+
+  useCues(game.cues, (cue) => {
+    const coached = cue.type === 'clear' && view.coaching.peek();
+    if (coached) choose('coached', true);
+    // A remark outlives the first tap of the next pair, which often comes before it has been read.
+    if (cue.type !== 'select') remark.value = coached ? says.coachDone : remarkOn(cue);
+    narration.value = narrate(cue, view) ?? '';
+    if (cue.type === 'clear' && cue.combo > 1) streak.value = { combo: cue.combo, at: game.clock.ms };
+    else if (cue.type !== 'select' && cue.type !== 'deselect') streak.value = undefined;
+  });
+
+  const { drift } = game.stage;
+  const turned = view.layout.value?.turned ?? false;
+  const urgent = plightOf(game) ?? remark.value ?? coachingOf(view);
+  const combo = urgent ? undefined : streak.value;
+  const resting = game.overtime.value
+    ? says.overtime
+    : (intro ?? (drift !== 'none' && describeDrift(drift, turned)));
+  const canRewind = game.adviser.plight.value && game.canUndo.value;
+  return (
+    <>
+      {drift !== 'none' && !canRewind && <DriftSign drift={drift} turned={turned} />}
+      <div class="message-words">
+        <div role="status">{urgent && <p class="loud">{urgent}</p>}</div>
+        {combo && (
+          <p
+            class="combo"
+            key={combo.at}
+            style={{ '--combo': combo.combo }}
+            onAnimationEnd={() => (streak.value = undefined)}
+          >
+            {says.combo(combo.combo)}
+          </p>
+        )}
+        {!urgent && !combo && resting && <p>{resting}</p>}
+      </div>
+      {canRewind && (
+        <button type="button" class="button main" onClick={() => game.adviser.rewind()}>
+          {says.rewind}
+        </button>
+      )}
+      {view.layout.value?.zoomable && <ZoomButton view={view} />}
+      <Announcer words={narration} />
+    </>
+  );
+}
+
+function ZoomButton({ view }: { view: BoardView }): JSX.Element {
+  const way = useComputed(() => (view.zoom.value.scale > 1 ? 'zoomOut' : 'zoomIn')).value;
+  return (
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={bootText().link.board[way]}
+      onClick={() => toggleZoom(view)}
+    >
+      <Glyph name={way} />
+    </button>
+  );
+}
+
+function plightOf({ adviser, canUndo, shufflesLeft, outcome }: LinkGame): string | undefined {
+  const { says } = bootText().link;
+  if (outcome.value) return undefined;
+  if (adviser.plight.value === 'lost') return canUndo.value ? says.lost : says.lostNoUndo;
+  if (adviser.plight.value !== 'dead') return undefined;
+  if (shufflesLeft.value !== null) return says.deadForced;
+  return canUndo.value ? says.dead : says.deadNoUndo;
+}
+
+function coachingOf({ coaching, lesson, lit, game }: BoardView): string | undefined {
+  const { says } = bootText().link;
+  if (!coaching.value || !lesson.value) return undefined;
+  return lit.value?.some((cell) => cell === game.selected.value) ? says.coachSecond : says.coachFirst;
+}

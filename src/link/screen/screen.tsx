@@ -1,0 +1,86 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatNumber } from '../../locales/format.ts';
+import { bootText } from '../../locales/text.ts';
+import { Frame } from '../../play/screen/frame.tsx';
+import { useCues } from '../../play/screen/use-cues.ts';
+import { useSession } from '../../play/screen/use-session.ts';
+import { useConfirm } from '../../ui/use-confirm.tsx';
+import { Board } from '../board/board.tsx';
+import type { LinkMode } from '../mode.ts';
+import { LinkRun } from '../run.ts';
+import { Ending } from './ending.tsx';
+import { feel } from './feedback.ts';
+import { Message } from './message.tsx';
+import type { LinkLook } from './parts.ts';
+import './screen.css';
+import { viewOf } from '../board/view.ts';
+import { WHOLE } from '../board/zoom.ts';
+import { Tools } from './tools.tsx';
+
+/** The one screen that every mode of Link is played on. */
+export function LinkScreen({ mode, look }: { mode: LinkMode; look: LinkLook }): JSX.Element | null {
+  const run = useSession(() => LinkRun.open(mode));
+  return run ? <Play key={run.game.value} run={run} look={look} /> : null;
+}
+
+function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
+  const text = bootText().game;
+  const { asks, board } = bootText().link;
+  const view = useMemo(() => viewOf(run.game.peek(), look.tileSet, look.teach), []);
+  const { game } = view;
+  const { stage } = game;
+  const scored = stage.level > 0;
+  const figure = useComputed(() => formatNumber(scored ? game.score.value : game.pairsLeft.value));
+  const intro = useComputed(() => look.intro?.(stage, game)).value;
+  const [ask, question] = useConfirm();
+
+  useCues(game.cues, (cue) => {
+    feel(cue);
+    // The pair may lie outside the part that is zoomed in on.
+    if (cue.type === 'hint' || cue.type === 'rewind') view.zoom.value = WHOLE;
+  });
+
+  const startOver = (start: () => void): void => (run.atStake ? ask(text.startOver, start) : start());
+  const giveUp = (): void => {
+    game.end('gave-up');
+    game.clock.release('paused');
+  };
+
+  return (
+    <>
+      <Frame
+        clock={game.clock}
+        secondsAllowed={game.secondsAllowed}
+        heading={look.heading(stage)}
+        detail={look.detail(stage, game)}
+        figure={{ label: scored ? text.score : board.pairs, value: figure }}
+        progress={look.Progress && <look.Progress game={game} />}
+        message={<Message view={view} intro={intro} />}
+        tools={<Tools game={game} ask={ask} redo={look.practice} />}
+        pauseMenu={
+          <>
+            {look.Menu && (
+              <look.Menu run={run} restart={(variant) => startOver(() => void run.restart(variant))} />
+            )}
+            {look.practice && (
+              <button type="button" class="button" onClick={() => startOver(() => run.retry())}>
+                {asks.restart}
+              </button>
+            )}
+          </>
+        }
+        pauseActions={
+          <button type="button" class="button" onClick={() => ask(asks.giveUp, giveUp)}>
+            {text.giveUp}
+          </button>
+        }
+      >
+        <Board view={view} />
+      </Frame>
+      {game.outcome.value && <Ending run={run} game={game} look={look} />}
+      {question}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { bootText } from '../../locales/text.ts';
+import { Tool } from '../../play/screen/tool.tsx';
+import { useCues } from '../../play/screen/use-cues.ts';
+import { Glyph, Icon } from '../../ui/icon.tsx';
+import type { Ask } from '../../ui/use-confirm.tsx';
+import type { LinkGame } from '../game.ts';
+
+/** A second press this soon is a slip of the thumb. */
+const SLIP_MS = 600;
+
+export function Tools({ game, ask, redo }: { game: LinkGame; ask: Ask; redo?: boolean }): JSX.Element {
+  const text = bootText().game;
+  const { adviser, history } = game;
+  const [justShuffled, setJustShuffled] = useState(false);
+  const stuck = adviser.plight.value !== undefined && !adviser.busy.value;
+
+  useEffect(() => {
+    if (!justShuffled) return;
+    const timer = setTimeout(() => setJustShuffled(false), SLIP_MS);
+    return () => clearTimeout(timer);
+  }, [justShuffled]);
+  // Also after a shuffle that came by itself, which a thumb may have been on its way to make.
+  useCues(game.cues, ({ type }) => type === 'shuffle' && setJustShuffled(true));
+
+  const shuffle = (): void => {
+    if (game.shufflesLeft.value === 1) ask(bootText().link.asks.lastShuffle, () => void adviser.shuffle());
+    else void adviser.shuffle();
+  };
+
+  return (
+    <>
+      <Tool
+        label={text.hint}
+        icon={<Icon name="light-bulb" />}
+        shortcut="h"
+        left={game.hintsLeft.value}
+        busy={adviser.busy.value === 'hint'}
+        onUse={() => void adviser.askHint()}
+      />
+      <Tool
+        label={text.shuffle}
+        icon={<Icon name="game-die" />}
+        shortcut="s"
+        left={game.shufflesLeft.value}
+        urged={stuck}
+        disabled={justShuffled || adviser.busy.value === 'shuffle'}
+        onUse={shuffle}
+      />
+      {game.stage.undo && (
+        <Tool
+          label={text.undo}
+          icon={<Glyph name="undo" />}
+          shortcut="u"
+          urged={stuck && history.canUndo.value}
+          disabled={!history.canUndo.value}
+          onUse={() => game.undo()}
+        />
+      )}
+      {redo && (
+        <Tool
+          label={text.redo}
+          icon={<Glyph name="redo" />}
+          shortcut="r"
+          disabled={!history.canRedo.value}
+          onUse={() => game.redo()}
+        />
+      )}
+    </>
+  );
+}

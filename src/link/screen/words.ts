@@ -1,0 +1,57 @@
+import { faceOf } from '../../engine/link/rules.ts';
+import { bootText } from '../../locales/text.ts';
+import { placeOf } from '../board/layout.ts';
+import type { BoardView } from '../board/view.ts';
+import type { LinkCue } from '../cue.ts';
+
+/** What the message line says of a moment, if anything. */
+export function remarkOn(cue: LinkCue): string | undefined {
+  const { says, declined, bonuses } = bootText().link;
+  switch (cue.type) {
+    case 'clear':
+      return cue.bonuses.map((bonus) => bonuses[bonus].won).join(' ') || undefined;
+    case 'refuse':
+      return cue.why.kind === 'turns' ? says.turns(cue.why.path.length - 2) : says[cue.why.kind];
+    case 'frozen':
+      return says.frozen;
+    case 'hint':
+      return cue.proven ? undefined : says.unproven;
+    case 'shuffle':
+      if (cue.changed !== 'faces') return says[cue.changed];
+      return cue.forced ? says.shuffledForced : says.shuffled;
+    case 'rewind':
+      return says.rewound;
+    case 'low-time':
+      return says.lowTime;
+    case 'declined':
+      return declined[cue.reason];
+    default:
+      return undefined;
+  }
+}
+
+/** What a screen reader is told of a moment that others simply see. */
+export function narrate(cue: LinkCue, { game, faces, layout }: BoardView): string | undefined {
+  const { spoken, board } = bootText().link;
+  const nameAt = (cell: number, { cells } = game.board.peek()): string =>
+    faces.peek()[faceOf(cells[cell])].name;
+  const whereIs = (cell: number): string => {
+    const seen = layout.peek();
+    const { x, y } = seen ? placeOf(seen, cell) : { x: 0, y: 0 };
+    return board.place(y + 1, x + 1);
+  };
+  switch (cue.type) {
+    case 'select':
+      return spoken.selected(nameAt(cue.cell));
+    case 'deselect':
+      return spoken.deselected;
+    case 'clear':
+      return spoken.cleared(nameAt(cue.move[0], cue.board), bootText().game.pairsLeft(game.pairsLeft.peek()));
+    case 'hint':
+      return spoken.hint(nameAt(cue.move[0]), whereIs(cue.move[0]), whereIs(cue.move[1]));
+    case 'undo':
+      return spoken.undone;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { DRIFTS } from '../engine/link/rules.ts';
+import { count } from '../lib/schemas.ts';
+
+export const BONUSES = ['time', 'hint', 'shuffle'] as const;
+export type Bonus = (typeof BONUSES)[number];
+
+export const moveSchema = v.pipe(v.strictTuple([count, count]), v.readonly());
+
+/** One board and the terms it is played on. A mode is little more than a source of stages. */
+export const stageSchema = v.object({
+  /** The choice within the mode: a level, a size, a date. */
+  variant: v.string(),
+  number: count,
+  board: v.string(),
+  drift: v.picklist(DRIFTS),
+  /** A line that wins the opening board, where one is known. */
+  solution: v.optional(v.array(moveSchema)),
+  /** Null where there is no countdown, or the tool is free. */
+  seconds: v.nullable(count),
+  hints: v.nullable(count),
+  shuffles: v.nullable(count),
+  undo: v.boolean(),
+  /** Multiplies every point; 0 where there is no score. */
+  level: count,
+  /** By the cell that the marked tile was dealt to. */
+  bonuses: v.record(v.string(), v.picklist(BONUSES)),
+  /** The totals of this run's earlier boards. */
+  earlier: v.object({ score: count, ms: count, moves: count, hints: count, shuffles: count }),
+});
+
+export type Stage = v.InferOutput<typeof stageSchema>;
+
+/** A stage with no countdown, free tools and undo, except where `terms` say otherwise. */
+export function makeStage(terms: Pick<Stage, 'variant' | 'board'> & Partial<Stage>): Stage {
+  return {
+    number: 1,
+    drift: 'none',
+    seconds: null,
+    hints: null,
+    shuffles: null,
+    undo: true,
+    level: 0,
+    bonuses: {},
+    earlier: { score: 0, ms: 0, moves: 0, hints: 0, shuffles: 0 },
+    ...terms,
+  };
+}

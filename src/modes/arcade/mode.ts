@@ -1,0 +1,28 @@
+import { DRIFTS } from '../../engine/link/rules.ts';
+import { dealRectangle, type LinkMode } from '../../link/mode.ts';
+import { makeStage, type Stage } from '../../link/stage.ts';
+
+export const ARCADE_STAGES = DRIFTS.length;
+
+async function deal(number: number): Promise<Stage> {
+  return makeStage({
+    ...(await dealRectangle(16, 9, 36, DRIFTS[number - 1])),
+    variant: 'arcade',
+    level: 2,
+    seconds: 480,
+    hints: 8,
+    shuffles: 4,
+    undo: false,
+  });
+}
+
+export const arcade: LinkMode = {
+  id: 'arcade',
+  route: '/arcade',
+  open: () => deal(1),
+  sequel: {
+    follows: ({ number }) => number < ARCADE_STAGES,
+    deal: ({ number }) => deal(number + 1),
+    toolsGained: 1,
+  },
+};

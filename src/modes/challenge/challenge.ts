@@ -1,0 +1,65 @@
+import type { Drift } from '../../engine/link/rules.ts';
+import type { LinkGame } from '../../link/game.ts';
+import type { LinkEvent } from '../../link/position.ts';
+import type { LinkSave } from '../../link/save.ts';
+import { clipName } from '../../play/records.ts';
+import type { SlideGame } from '../../slide/game.ts';
+import type { SlideEvent } from '../../slide/save.ts';
+
+/** How a board was won. */
+export interface Feat {
+  ms: number;
+  moves: number;
+  help: LinkSave['help'];
+}
+
+interface Terms<Event> extends Feat {
+  /** The sender's, or empty. */
+  name: string;
+  /** The name of a built-in tile set or picture. */
+  art: string;
+  board: string;
+  /** Empty where the game was too long for a link. */
+  events: Event[];
+}
+
+export type Play = Exclude<LinkEvent, { type: 'hint' }>;
+export type LinkChallenge = Terms<Play> & { game: 'link'; drift: Drift };
+export type SlideChallenge = Terms<SlideEvent> & { game: 'slide' };
+
+/** A board that someone has won, and how, for a friend to try. */
+export type Challenge = LinkChallenge | SlideChallenge;
+
+/** A name's limit counts an emoji as one character, however many code points it takes. */
+const MOST_CODE_POINTS = 48;
+/** These would break a line, or turn the words around the name backwards. */
+const DISRUPTIVE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+export function tidyName(name: string): string {
+  return clipName([...name.replace(DISRUPTIVE, '')].slice(0, MOST_CODE_POINTS).join('')).trim();
+}
+
+export function linkChallenge(game: LinkGame, name: string, art: string): LinkChallenge {
+  const { board, drift } = game.stage;
+  const events = game.history.past.events.filter((event) => event.type !== 'hint');
+  return { game: 'link', name, art, board, drift, events, ...linkFeat(game) };
+}
+
+export function slideChallenge(game: SlideGame, name: string, art: string): SlideChallenge {
+  const events = [...game.history.past.events];
+  return { game: 'slide', name, art, board: game.puzzle.board, events, ...slideFeat(game) };
+}
+
+export function linkFeat({ clock, history, help }: LinkGame): Feat {
+  const moves = history.past.events.filter(({ type }) => type === 'clear').length;
+  return { ms: clock.ms, moves, help: help.value };
+}
+
+export function slideFeat({ clock, moves, help }: SlideGame): Feat {
+  return { ms: clock.ms, moves: moves.value, help: { ...help.value, shuffles: 0 } };
+}
+
+/** The seconds by which the player beat the sender. Whole ones, as both of them saw the time. */
+export function leadOf(player: Feat, sender: Feat): number {
+  return Math.floor(sender.ms / 1000) - Math.floor(player.ms / 1000);
+}

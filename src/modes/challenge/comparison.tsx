@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { formatMs, formatSeconds } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
+import { type Challenge, type Feat, leadOf } from './challenge.ts';
+
+interface Props {
+  challenge: Challenge;
+  /** Left out where the player gave up. */
+  feat: Feat | undefined;
+}
+
+const HELP = ['hints', 'shuffles', 'undos'] as const;
+
+/** Who was quicker, with the help that each of them used. */
+export function Comparison({ challenge, feat }: Props): JSX.Element {
+  const { game: common } = bootText();
+  const { players, greeting } = restText().challenge;
+  const row = (label: string, figure: (of: Feat) => string | number): JSX.Element => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      <td>{feat ? figure(feat) : '–'}</td>
+      <td>{figure(challenge)}</td>
+    </tr>
+  );
+  const used = HELP.filter((kind) => challenge.help[kind] || feat?.help[kind]);
+  return (
+    <table class="comparison">
+      <caption>{verdictOn({ challenge, feat })}</caption>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">{players.you}</th>
+          <th scope="col">
+            <bdi>{challenge.name || players.friend}</bdi>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {row(common.time, ({ ms }) => formatMs(ms))}
+        {challenge.game === 'slide' && row(greeting.moves, ({ moves }) => moves)}
+        {used.map((kind) => row(common[kind], ({ help }) => help[kind]))}
+      </tbody>
+    </table>
+  );
+}
+
+function verdictOn({ challenge, feat }: Props): string {
+  const { verdict } = restText().challenge;
+  if (!feat) return verdict.unfinished(challenge.name);
+  const lead = leadOf(feat, challenge);
+  const gap = Math.abs(lead);
+  const margin = gap < 60 ? verdict.seconds(gap) : formatSeconds(gap);
+  if (lead === 0) return verdict.drawn;
+  return lead > 0 ? verdict.won(margin) : verdict.lost(challenge.name, margin);
+}

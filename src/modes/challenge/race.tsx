@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { restText } from '../../locales/text.ts';
+import type { Clock } from '../../play/clock.ts';
+import type { Received } from './code.ts';
+import { doneAt } from './course.ts';
+
+interface Props {
+  received: Received;
+  clock: Clock;
+  /** The player's own progress. */
+  done: number;
+}
+
+/** The player beside the sender at the same moment of play. It moves with the clock, and so stops with it. */
+export function Race({ received: { challenge, course }, clock, done }: Props): JSX.Element {
+  const { players, race } = restText().challenge;
+  const { finish } = course;
+  // The seconds are what renders it again.
+  const ms = Math.max(clock.seconds.value * 1000, clock.ms);
+  const lanes = [
+    { kind: 'own', name: players.you, done },
+    {
+      kind: 'rival',
+      name: challenge.name || players.friend,
+      done: clock.isHeld('untouched') ? course.start : doneAt(course, ms),
+    },
+  ];
+  return (
+    <div class="race" style={{ '--digits': String(finish).length }}>
+      {lanes.map(({ kind, name, done }) => (
+        <div
+          key={kind}
+          class={`lane ${kind}`}
+          role="progressbar"
+          aria-label={name}
+          aria-valuemax={finish}
+          aria-valuenow={done}
+          aria-valuetext={race[challenge.game](done, finish)}
+        >
+          <bdi>{name}</bdi>
+          <div class="lane-track">
+            <i style={{ transform: `translateX(${(done / finish - 1) * 100}%)` }} />
+          </div>
+          <div>{done === finish ? '✓' : `${done}/${finish}`}</div>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { dealRectangle, type LinkMode } from '../../link/mode.ts';
+import { makeStage, type Stage } from '../../link/stage.ts';
+import { choose, settings } from '../../platform/settings.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+const SECONDS: Record<Level, number> = { easy: 320, medium: 240, hard: 160 };
+
+export function toLevel(variant: string): Level {
+  return LEVELS.find((level) => level === variant) ?? 'easy';
+}
+
+async function deal(level: Level): Promise<Stage> {
+  return makeStage({
+    ...(await dealRectangle(10, 9, 15)),
+    variant: level,
+    level: LEVELS.indexOf(level) + 1,
+    seconds: SECONDS[level],
+    hints: 10,
+    shuffles: 5,
+    undo: false,
+  });
+}
+
+export const classic: LinkMode = {
+  id: 'classic',
+  route: '/classic',
+  open(variant = settings.classicLevel.value): Promise<Stage> {
+    choose('classicLevel', variant);
+    return deal(toLevel(variant));
+  },
+  sequel: {
+    follows: ({ level }) => level < LEVELS.length,
+    deal: ({ level }) => deal(LEVELS[level]),
+    toolsGained: 0,
+  },
+};

@@ -1,0 +1,133 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { formatDay } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
+import { pageVisible } from '../../platform/screen.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Glyph, Icon } from '../../ui/icon.tsx';
+import { Page, Panel } from '../../ui/page.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { FIRST_DAY, monthBefore, startOf } from './days.ts';
+import { dailyRoute } from './mode.ts';
+import { type Diary, readDiary, type Standing } from './progress.ts';
+import { DAILY_GAMES, type DailyGame } from './streak.ts';
+import './daily.css';
+import { StreakFigures } from './streak-figures.tsx';
+
+// These outlive the page, so that a player who comes back from a board finds it as they left it.
+const shownGame = signal<DailyGame>('link');
+const monthsBack = signal(0);
+
+const ICONS = { link: 'panda', slide: 'framed-picture' } as const;
+const MARKS: Partial<Record<Standing, string>> = { solved: '★', late: '✓', begun: '…' };
+/** Any week from Monday, which is where the puzzles start small. */
+const WEEK = monthBefore('2024-01-01', 0).slice(0, 7);
+
+export function Calendar(): JSX.Element | null {
+  const { calendar, titles, standings } = restText().daily;
+  // The date may have changed while the app was out of sight.
+  const diary = useLoaded(readDiary, [pageVisible.value]);
+  if (!diary) return null;
+  return (
+    <Page title={bootText().modes.daily.name}>
+      <nav class="todays" aria-label={calendar.today}>
+        {DAILY_GAMES.map((game) => {
+          const standing = diary.standing(game, diary.today);
+          return (
+            <a
+              key={game}
+              class={standing === 'solved' ? 'button' : 'button main'}
+              href={`#${dailyRoute(game, diary.today)}`}
+            >
+              <Icon name={ICONS[game]} />
+              <b>{titles[game]}</b>{' '}
+              <span>
+                {standing === 'open' ? calendar.playToday : `${MARKS[standing]} ${standings[standing]}`}
+              </span>
+            </a>
+          );
+        })}
+      </nav>
+      <Month diary={diary} />
+      <Panel>
+        <StreakFigures diary={diary} />
+        <p class="soft">{calendar.rule}</p>
+      </Panel>
+    </Page>
+  );
+}
+
+function Month({ diary }: { diary: Diary }): JSX.Element {
+  const { calendar, games, standings } = restText().daily;
+  const days = monthBefore(diary.today, monthsBack.value);
+  const turn = (glyph: 'back' | 'forward', months: number, atEnd: boolean): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      aria-label={calendar[glyph]}
+      aria-disabled={atEnd || undefined}
+      onClick={() => (monthsBack.value += atEnd ? 0 : months)}
+    >
+      <Glyph name={glyph} />
+    </button>
+  );
+  return (
+    <div class="panel month">
+      <header>
+        {turn('back', 1, days[0] <= FIRST_DAY)}
+        <h2 aria-live="polite">{formatDay(days[0], { year: 'numeric', month: 'long' })}</h2>
+        {turn('forward', -1, monthsBack.value === 0)}
+      </header>
+      <Choice
+        label={calendar.game}
+        options={DAILY_GAMES}
+        value={shownGame.value}
+        show={(game) => games[game]}
+        onChoose={(game) => (shownGame.value = game)}
+      />
+      <div class="days">
+        {WEEK.map((day) => (
+          <span key={day} class="soft" aria-hidden="true">
+            {formatDay(day, { weekday: 'narrow' })}
+          </span>
+        ))}
+        {days.map((day) => (
+          <Day key={day} day={day} diary={diary} />
+        ))}
+      </div>
+      <p class="legend soft">
+        {(['solved', 'late', 'begun'] as const).map((standing) => (
+          <span key={standing}>
+            {MARKS[standing]} {standings[standing]}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+function Day({ day, diary }: { day: string; diary: Diary }): JSX.Element {
+  const standing = diary.standing(shownGame.value, day);
+  const date = new Date(startOf(day));
+  // Sunday is 0, and comes last.
+  const style = { gridColumn: String(date.getUTCDay() || 7) };
+  if (standing === 'future') {
+    return (
+      <span class="day future" style={style}>
+        {date.getUTCDate()}
+      </span>
+    );
+  }
+  return (
+    <a
+      class={`day ${standing}`}
+      style={style}
+      href={`#${dailyRoute(shownGame.value, day)}`}
+      aria-label={`${formatDay(day, { dateStyle: 'full' })}, ${restText().daily.standings[standing]}`}
+      aria-current={day === diary.today ? 'date' : undefined}
+    >
+      {date.getUTCDate()}
+      {MARKS[standing] && <i>{MARKS[standing]}</i>}
+    </a>
+  );
+}

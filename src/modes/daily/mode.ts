@@ -1,0 +1,38 @@
+import { formatBoard as formatLink } from '../../engine/link/rules.ts';
+import { formatBoard as formatSlide } from '../../engine/slide/rules.ts';
+import type { LinkMode } from '../../link/mode.ts';
+import { makeStage, type Stage } from '../../link/stage.ts';
+import type { SlideMode } from '../../slide/mode.ts';
+import { ask } from '../../worker/client.ts';
+import { partsOf } from './days.ts';
+import { DAILY_MODES, type DailyGame } from './streak.ts';
+
+export function dailyRoute(game: DailyGame, day: string): string {
+  return `/daily/${game}/${day}`;
+}
+
+/** Each game and day has a slot of its own, so that a new day overwrites nothing. */
+function filing(game: DailyGame, day: string): Pick<LinkMode, 'id' | 'slot' | 'route'> {
+  return { id: DAILY_MODES[game], slot: `daily-${game}-${day}`, route: dailyRoute(game, day) };
+}
+
+export function dailyLink(day: string): LinkMode {
+  return {
+    ...filing('link', day),
+    async open(): Promise<Stage> {
+      const { board, drift, solution } = await ask('dailyLink', partsOf(day));
+      return makeStage({ variant: day, board: formatLink(board), drift, solution });
+    },
+  };
+}
+
+export function dailySlide(day: string): SlideMode {
+  return {
+    ...filing('slide', day),
+    open: async () => ({
+      board: formatSlide(await ask('dailySlide', partsOf(day))),
+      variant: day,
+      ranked: true,
+    }),
+  };
+}

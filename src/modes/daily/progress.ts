@@ -1,0 +1,34 @@
+import type { Result } from '../../platform/storage/results.ts';
+import { listSaves } from '../../platform/storage/saves.ts';
+import { momentOf } from '../../play/records.ts';
+import { DAILY_MODES, type DailyGame, isOnTime, readWins, type Streak, streakOf } from './streak.ts';
+
+export type Standing = 'solved' | 'late' | 'begun' | 'open' | 'future';
+
+/** All that the player has done with the daily puzzles. */
+export interface Diary {
+  today: string;
+  streak: Streak;
+  /** Newest first. */
+  wins: readonly Result[];
+  standing(game: DailyGame, day: string): Standing;
+}
+
+export async function readDiary(): Promise<Diary> {
+  const [wins, saves] = await Promise.all([readWins(), listSaves()]);
+  const now = momentOf(new Date());
+  return {
+    today: now.day,
+    streak: streakOf(wins, now),
+    wins,
+    standing(game, day): Standing {
+      const isIt = ({ mode, variant }: { mode: string; variant: string }): boolean =>
+        mode === DAILY_MODES[game] && variant === day;
+      const won = wins.filter(isIt);
+      if (won.length > 0) return won.some(isOnTime) ? 'solved' : 'late';
+      // A game stays open even where a flight has put its date back in the future.
+      if (saves.some(({ summary }) => isIt(summary) && summary.started)) return 'begun';
+      return day > now.day ? 'future' : 'open';
+    },
+  };
+}

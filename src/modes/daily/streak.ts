@@ -1,0 +1,69 @@
+import { type Result, recentResults } from '../../platform/storage/results.ts';
+import { type Moment, momentOf } from '../../play/records.ts';
+import { DAY_MS, daysBetween, isDay, startOf } from './days.ts';
+
+export const DAILY_GAMES = ['link', 'slide'] as const;
+export type DailyGame = (typeof DAILY_GAMES)[number];
+
+/** What each game's results are filed under. Their variant is the puzzle's day. */
+export const DAILY_MODES: Record<DailyGame, string> = { link: 'daily', slide: 'daily-slide' };
+
+/** A puzzle that is in play at midnight still counts for its day. */
+const SMALL_HOURS_MS = 6 * 3_600_000;
+/** A clock set this many minutes forward has crossed the date line, and may have skipped a date. */
+const DATE_LINE_LEAP = 12 * 60;
+
+export type Win = Moment & Pick<Result, 'variant'>;
+
+export interface Streak {
+  /** It stands until a whole day has been missed. */
+  current: number;
+  longest: number;
+}
+
+export function gameOf({ mode }: Result): DailyGame {
+  return mode === DAILY_MODES.slide ? 'slide' : 'link';
+}
+
+/** Judged by the clock where it was won, so that no later journey changes the answer. */
+export function isOnTime({ variant, day, date, zone }: Win): boolean {
+  if (day <= variant) return true;
+  return zone !== undefined && date + zone * 60_000 < startOf(variant) + DAY_MS + SMALL_HOURS_MS;
+}
+
+/** Days in a row with a puzzle of either game solved on time. */
+export function streakOf(wins: readonly Win[], now: Moment): Streak {
+  const kept = wins
+    .filter(isOnTime)
+    .map((win) => ({ ...win, day: win.variant }))
+    .sort((a, b) => daysBetween(b.day, a.day) || a.date - b.date);
+  let length = 0;
+  let longest = 0;
+  kept.forEach((win, index) => {
+    const last = kept[index - 1];
+    if (!last || !follows(last, win)) length = 1;
+    else if (last.day !== win.day) length++;
+    longest = Math.max(longest, length);
+  });
+  const latest = kept.at(-1);
+  return { current: latest && follows(latest, now) ? length : 0, longest };
+}
+
+/** Whether no day that the player lived through lies between two moments. */
+function follows(earlier: Moment, later: Moment): boolean {
+  const leapt = (later.zone ?? 0) - (earlier.zone ?? 0) >= DATE_LINE_LEAP;
+  return daysBetween(earlier.day, later.day) <= (leapt ? 2 : 1);
+}
+
+/** Of both games, newest first. */
+export async function readWins(): Promise<Result[]> {
+  const results = await Promise.all(DAILY_GAMES.map((game) => recentResults(DAILY_MODES[game], Infinity)));
+  return results
+    .flat()
+    .filter(({ outcome, variant }) => outcome === 'won' && isDay(variant))
+    .sort((a, b) => b.date - a.date);
+}
+
+export async function readStreak(): Promise<Streak> {
+  return streakOf(await readWins(), momentOf(new Date()));
+}

@@ -1,0 +1,78 @@
+import { useComputed, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { bootText, restText } from '../../locales/text.ts';
+import { playEffect } from '../../platform/audio/index.ts';
+import { settings } from '../../platform/settings.ts';
+import { Announcer } from '../../play/screen/announcer.tsx';
+import type { Match } from './match.ts';
+import { type DuelSize, PLAYERS } from './terms.ts';
+import '../../play/screen/game.css';
+import { ExitButton, Pause } from '../../play/screen/pause.tsx';
+import { Tool } from '../../play/screen/tool.tsx';
+import { useAttention } from '../../play/screen/use-attention.ts';
+import { Confetti } from '../../ui/confetti.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { useConfirm } from '../../ui/use-confirm.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+import './arena.css';
+import { Seat } from './seat.tsx';
+import { Choices } from './setup.tsx';
+
+/** Both players' halves, and the strip between them. Mount a new one for each round. */
+export function Arena({ match }: { match: Match }): JSX.Element {
+  const { game, modes } = bootText();
+  const { race, players } = restText().duel;
+  const round = match.game.peek();
+  const { clock } = round;
+  const paused = useComputed(() => clock.isHeld('paused')).value;
+  const [ask, question] = useConfirm();
+  const news = useComputed(() => {
+    const [winner, count] = [round.winner.value, round.count.value];
+    if (winner) return race[round.champion.value ? 'takesMatch' : 'takesRound'](players[winner]);
+    return count > 0 ? String(count) : clock.running.value ? race.go : '';
+  });
+  useAttention(clock, true);
+  useTitle(modes.duel.name);
+  useSignalEffect(() => {
+    if (round.count.value > 0) playEffect('select');
+  });
+
+  const startOver = (size?: DuelSize): void => {
+    const start = (): void => void match.restart(size);
+    if (match.atStake) ask(game.startOver, start);
+    else start();
+  };
+
+  return (
+    <main class={`arena ${settings.duelSeating.value}`}>
+      <div class="referee">
+        <h1>{race.round(round.number)}</h1>
+        <Tool
+          label={game.pause}
+          icon={<Icon name="hourglass-not-done" />}
+          shortcut="p"
+          onUse={() => clock.hold('paused')}
+        />
+        {round.champion.value && <ExitButton />}
+      </div>
+      {PLAYERS.map((player) => (
+        <Seat key={player} round={round} player={player} onReady={() => void match.stepUp(player)} />
+      ))}
+      <Announcer words={news} />
+      {round.champion.value && <Confetti />}
+      {paused && (
+        <Pause
+          onResume={() => clock.release('paused')}
+          actions={
+            <button type="button" class="button" onClick={() => startOver()}>
+              {race.newMatch}
+            </button>
+          }
+        >
+          <Choices size={match.size} onSize={startOver} />
+        </Pause>
+      )}
+      {question}
+    </main>
+  );
+}

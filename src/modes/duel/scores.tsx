@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { formatDate, formatMs } from '../../locales/format.ts';
+import { restText } from '../../locales/text.ts';
+import { listBests, recentResults } from '../../platform/storage/results.ts';
+import { Chart } from '../../play/scores/chart.tsx';
+import { Entries, NoResults } from '../../play/scores/entries.tsx';
+import { Figures } from '../../ui/figures.tsx';
+import { Panel } from '../../ui/page.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { ModeId } from '../index.ts';
+import { fromVariant, PLAYERS, type Player, ROUNDS_TO_WIN } from './terms.ts';
+
+const LISTED = 30;
+
+/** The tally between the two seats, and the latest matches. The chart is of the size played last. */
+export function DuelRecord({ mode }: { mode: ModeId }): JSX.Element | null {
+  const { records, players, race } = restText().duel;
+  const loaded = useLoaded(() => Promise.all([listBests(mode), recentResults(mode, LISTED)]));
+  if (!loaded) return null;
+  const [bests, results] = loaded;
+  if (results.length === 0) return <NoResults mode={mode} />;
+  const matches = results.map((result) => ({ ...result, ...fromVariant(result.variant) }));
+  const tally = (player: Player): number =>
+    bests.reduce((sum, { variant, wins }) => sum + (fromVariant(variant).winner === player ? wins : 0), 0);
+  return (
+    <>
+      <Panel title={records.won}>
+        <Figures of={PLAYERS.map((player) => [players[player], tally(player)])} />
+      </Panel>
+      <Chart
+        title={records.fastest}
+        values={matches.filter(({ size }) => size === matches[0].size).map(({ ms }) => ms)}
+        format={formatMs}
+        best="lowest"
+      />
+      <Entries
+        title={records.latest}
+        entries={matches.map(({ id, winner, size, stage, ms, date }) => ({
+          key: id,
+          title: race.takesMatch(players[winner]),
+          details: [size.replace('x', '×'), records.fastestRound(formatMs(ms)), formatDate(date)],
+          figure: `${ROUNDS_TO_WIN}–${stage - ROUNDS_TO_WIN}`,
+        }))}
+      />
+    </>
+  );
+}

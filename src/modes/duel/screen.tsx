@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useSession } from '../../play/screen/use-session.ts';
+import { Arena } from './arena.tsx';
+import { Match } from './match.ts';
+import { SetupPage } from './setup.tsx';
+
+export function Duel(): JSX.Element | null {
+  const match = useSession(Match.open);
+  return match ? <Opened match={match} /> : null;
+}
+
+/** A match in play goes straight on; a new one begins with its choices. */
+function Opened({ match }: { match: Match }): JSX.Element {
+  const [seated, setSeated] = useState(() => match.atStake);
+  if (!seated) return <SetupPage match={match} onStart={() => setSeated(true)} />;
+  return <Arena key={match.game.value} match={match} />;
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { bootText, restText } from '../../locales/text.ts';
+import { choose, SEATINGS, settings } from '../../platform/settings.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Page, Panel } from '../../ui/page.tsx';
+import { Mascot } from './mascot.tsx';
+import type { Match } from './match.ts';
+import { DUEL_SIZES, type DuelSize, PLAYERS } from './terms.ts';
+import './setup.css';
+
+export function SetupPage({ match, onStart }: { match: Match; onStart: () => void }): JSX.Element {
+  const { setup, players, keys } = restText().duel;
+  return (
+    <Page
+      title={bootText().modes.duel.name}
+      footer={
+        <button type="button" class="button main" onClick={onStart}>
+          {setup.start}
+        </button>
+      }
+    >
+      <div class="rivals">
+        <Mascot player="fox" />
+        <Icon name="crossed-swords" />
+        <Mascot player="panda" />
+      </div>
+      <Panel>
+        <p>{setup.rules}</p>
+        <Choices size={match.size} onSize={(size) => void match.restart(size)} />
+      </Panel>
+      <Panel title={setup.keyboard}>
+        {PLAYERS.map((player) => (
+          <p key={player}>
+            <b>{players[player]}</b> · {keys[player]}
+          </p>
+        ))}
+      </Panel>
+    </Page>
+  );
+}
+
+export function Choices({ size, onSize }: { size: DuelSize; onSize: (size: DuelSize) => void }): JSX.Element {
+  const { setup } = restText().duel;
+  return (
+    <>
+      <Choice
+        label={setup.size}
+        options={DUEL_SIZES}
+        value={size}
+        show={(option) => option.replace('x', '×')}
+        onChoose={onSize}
+      />
+      <Choice
+        label={setup.seating}
+        options={SEATINGS}
+        value={settings.duelSeating.value}
+        show={(seating) => setup[seating]}
+        onChoose={(seating) => choose('duelSeating', seating)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { formatMs, formatSeconds } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
+import { type Best, listBests, recentResults } from '../../platform/storage/results.ts';
+import { CHART_LENGTH, Chart } from '../../play/scores/chart.tsx';
+import { Entries, type Entry, NoResults } from '../../play/scores/entries.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { ModeId } from '../index.ts';
+import { parseSetup } from './setup.ts';
+
+/** The best time on each set-up of Free play, the most played first. The chart is of the set-up played last. */
+export function BestTimes({ mode }: { mode: ModeId }): JSX.Element | null {
+  const loaded = useLoaded(async () => {
+    const [latest] = await recentResults(mode, 1);
+    return Promise.all([listBests(mode), recentResults(mode, CHART_LENGTH, latest?.variant)]);
+  });
+  if (!loaded) return null;
+  const [bests, recent] = loaded;
+  if (bests.length === 0) return <NoResults mode={mode} />;
+  return (
+    <>
+      <Chart
+        title={restText().scores.chart.times}
+        values={recent.map(({ ms }) => ms)}
+        format={formatMs}
+        best="lowest"
+      />
+      <Entries
+        title={restText().free.setup.bestTimes}
+        entries={[...bests].sort((a, b) => b.wins - a.wins).map(toEntry)}
+      />
+    </>
+  );
+}
+
+function toEntry({ variant, wins, ms }: Best): Entry {
+  const { setup: text, shapes, stones: amounts } = restText().free;
+  const { columns, rows, faces, drift, shape, stones, seconds } = parseSetup(variant);
+  return {
+    key: variant,
+    title: `${columns}×${rows} · ${text.faceCount(faces)}`,
+    details: [
+      shape !== 'full' && shapes[shape],
+      drift !== 'none' && bootText().link.drifts[drift],
+      stones !== 'none' && `${text.stones} (${amounts[stones]})`,
+      seconds > 0 && `${text.countdown} ${formatSeconds(seconds)}`,
+      restText().scores.page.wins(wins),
+    ],
+    figure: ms === undefined ? '–' : formatMs(ms),
+  };
+}

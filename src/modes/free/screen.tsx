@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { parseBoard } from '../../engine/link/rules.ts';
+import { Aids } from '../../link/screen/options.tsx';
+import type { LinkLook } from '../../link/screen/parts.ts';
+import { LinkScreen } from '../../link/screen/screen.tsx';
+import type { Stage } from '../../link/stage.ts';
+import { bootText, restText } from '../../locales/text.ts';
+import type { ScreenProps } from '../../screens.ts';
+import { Problem } from '../../ui/problem.tsx';
+import { replace } from '../../ui/router.ts';
+import { type LinkedProblem, linkedBoard, readLinked } from './linked.ts';
+import { free } from './mode.ts';
+import { SetupPage } from './setup-page.tsx';
+
+const linkedLook: LinkLook = {
+  tileSet: 'animals',
+  heading: () => bootText().modes.free.name,
+  detail: sizeOf,
+  practice: true,
+  Menu: Aids,
+  Onward: AnotherBoard,
+};
+
+const freeLook: LinkLook = {
+  ...linkedLook,
+  records: () => restText().free.setup.bestTimes,
+  Onward: undefined,
+};
+
+/** `#/free` is the set-up, `#/free/play` its game, and `#/free?board=…` a position from a link. */
+export function Free({ route }: ScreenProps): JSX.Element {
+  const board = route.query.get('board');
+  if (board === null)
+    return route.path[1] === 'play' ? <LinkScreen mode={free} look={freeLook} /> : <SetupPage />;
+  const linked = readLinked(board, route.query.get('drift'));
+  if ('problem' in linked)
+    return <Problem title={restText().free.badLink.title} message={explain(linked.problem)} />;
+  return <LinkScreen mode={linkedBoard(linked.board, linked.drift)} look={linkedLook} />;
+}
+
+function sizeOf(stage: Stage): string {
+  const { columns, rows } = parseBoard(stage.board);
+  return `${columns}×${rows}`;
+}
+
+function AnotherBoard(): JSX.Element {
+  return (
+    <button type="button" class="button main" onClick={() => replace('/free')} autofocus>
+      {restText().free.setup.another}
+    </button>
+  );
+}
+
+function explain(problem: LinkedProblem): string {
+  const text = restText().free.badLink;
+  switch (problem.kind) {
+    case 'character':
+      return text.character(problem.row, problem.character);
+    case 'ice':
+      return text.ice(problem.row);
+    case 'ragged':
+      return text.ragged(problem.row, problem.length, problem.expected);
+    case 'size':
+      return text.size(problem.columns, problem.rows);
+    case 'odd':
+      return text.odd(problem.face);
+    default:
+      return text[problem.kind];
+  }
+}

@@ -1,0 +1,173 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { DRIFTS } from '../../engine/link/rules.ts';
+import { SHAPES, STONE_AMOUNTS } from '../../engine/link/shape-names.ts';
+import { layOut } from '../../link/board/layout.ts';
+import { LinkRun } from '../../link/run.ts';
+import { DriftSign, describeDrift } from '../../link/screen/drift-sign.tsx';
+import { formatMs, formatSeconds } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
+import { choose, settings } from '../../platform/settings.ts';
+import { readBest } from '../../platform/storage/results.ts';
+import { listSaves } from '../../platform/storage/saves.ts';
+import { oneAtATime } from '../../play/one-at-a-time.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Page, Panel } from '../../ui/page.tsx';
+import { navigate } from '../../ui/router.ts';
+import { Stepper } from '../../ui/stepper.tsx';
+import { useConfirm } from '../../ui/use-confirm.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { free } from './mode.ts';
+import {
+  COUNTDOWNS,
+  formatSetup,
+  longestSide,
+  MIN_FACES,
+  MIN_SIDE,
+  mostFaces,
+  parseSetup,
+  type Setup,
+  USUAL_SETUP,
+} from './setup.ts';
+import './setup.css';
+
+const PRESETS = [
+  [6, 4],
+  [8, 6],
+  [10, 6],
+  [12, 8],
+  [16, 9],
+  [20, 12],
+  [30, 16],
+];
+const USUAL_COPIES = 4;
+
+/** Where the player makes up the rules of a Free play board. */
+export function SetupPage(): JSX.Element {
+  const { modes, game, home } = bootText();
+  const { setup: text, shapes, stones } = restText().free;
+  // Sizes are offered the way up that the screen is, so that a heart is not dealt lying on its side.
+  const upright = innerHeight > innerWidth;
+  const presets = PRESETS.map(([long, short]) => (upright ? `${short}×${long}` : `${long}×${short}`));
+  const first = upright
+    ? { ...USUAL_SETUP, columns: USUAL_SETUP.rows, rows: USUAL_SETUP.columns }
+    : USUAL_SETUP;
+  const setup = settings.freeSetup.value ? parseSetup(settings.freeSetup.value) : first;
+  const variant = formatSetup(setup);
+  const [ask, question] = useConfirm();
+  // A second press would deal over the game that the first has opened.
+  const deal = useMemo(oneAtATime, []);
+  const saved = useLoaded(async () => (await listSaves()).find(({ slot }) => slot === free.id)?.summary);
+  const best = useLoaded(() => readBest(free.id, variant), [variant])?.ms;
+  const inProgress = saved?.started;
+  // The drifts are described as they will look on this screen.
+  const { turned } = layOut(setup, { width: innerWidth, height: innerHeight });
+
+  const change = (changes: Partial<Setup>): void => {
+    const next = { ...setup, ...changes };
+    choose('freeSetup', formatSetup({ ...next, faces: Math.min(next.faces, mostFaces(next)) }));
+  };
+  const pickPreset = (preset: string): void => {
+    const [columns, rows] = preset.split('×').map(Number);
+    change({ columns, rows, faces: Math.round((columns * rows) / USUAL_COPIES) });
+  };
+  const start = (): Promise<void> =>
+    deal(async () => {
+      (await LinkRun.open(free, variant)).close();
+      navigate(free.route);
+    });
+
+  return (
+    <Page
+      title={modes.free.name}
+      footer={
+        <>
+          {inProgress && (
+            <a class="button" href={`#${free.route}`}>
+              {home.continue}
+            </a>
+          )}
+          <button
+            type="button"
+            class="button main"
+            onClick={() => (inProgress ? ask(game.startOver, start) : start())}
+          >
+            {best === undefined ? text.start : text.beat(formatMs(best))}
+          </button>
+        </>
+      }
+    >
+      <Panel>
+        <Choice
+          label={text.size}
+          options={presets}
+          value={`${setup.columns}×${setup.rows}`}
+          show={String}
+          onChoose={pickPreset}
+        />
+        <Stepper
+          label={text.columns}
+          value={setup.columns}
+          min={MIN_SIDE}
+          max={longestSide(setup.rows)}
+          onChange={(columns) => change({ columns })}
+        />
+        <Stepper
+          label={text.rows}
+          value={setup.rows}
+          min={MIN_SIDE}
+          max={longestSide(setup.columns)}
+          onChange={(rows) => change({ rows })}
+        />
+        <Stepper
+          label={text.faces}
+          value={setup.faces}
+          min={MIN_FACES}
+          max={mostFaces(setup)}
+          onChange={(faces) => change({ faces })}
+        />
+      </Panel>
+      <Panel>
+        <Choice
+          label={text.shape}
+          options={SHAPES}
+          value={setup.shape}
+          show={(shape) => shapes[shape]}
+          onChoose={(shape) => change({ shape })}
+        />
+        <Choice
+          label={text.stones}
+          options={STONE_AMOUNTS}
+          value={setup.stones}
+          show={(amount) => stones[amount]}
+          onChoose={(amount) => change({ stones: amount })}
+        />
+        <Choice
+          label={text.countdown}
+          options={COUNTDOWNS}
+          value={COUNTDOWNS.find((seconds) => seconds === setup.seconds)}
+          show={(seconds) => (seconds ? formatSeconds(seconds) : text.noCountdown)}
+          onChoose={(seconds) => change({ seconds })}
+        />
+      </Panel>
+      <div class="panel drift-choice">
+        <Choice
+          label={text.drift}
+          options={DRIFTS}
+          value={setup.drift}
+          show={(drift) => (
+            <>
+              <DriftSign drift={drift} turned={turned} />
+              {describeDrift(drift, turned)}
+            </>
+          )}
+          onChoose={(drift) => change({ drift })}
+        />
+      </div>
+      <a class="button quiet" href="#/challenge">
+        {modes.challenge.caption}
+      </a>
+      {question}
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
+import { recentResults } from '../../platform/storage/results.ts';
+import { CHART_LENGTH, Chart } from '../../play/scores/chart.tsx';
+import { Entries, NoResults } from '../../play/scores/entries.tsx';
+import { Figures } from '../../ui/figures.tsx';
+import { Panel } from '../../ui/page.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { ModeId } from '../index.ts';
+import { LEVEL_COUNT, readProgress, STARS_PER_LEVEL } from './progress.ts';
+import { starRow } from './star-row.ts';
+
+/** The stars and best time on each cleared level, the furthest first. */
+export function JourneyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
+  const { records, goals } = restText().journey;
+  const loaded = useLoaded(() => Promise.all([readProgress(), recentResults(mode, CHART_LENGTH)]));
+  if (!loaded) return null;
+  const [{ cleared, stars }, recent] = loaded;
+  if (cleared.size === 0) return <NoResults mode={mode} />;
+  const levels = [...cleared].sort(([a], [b]) => b - a);
+  return (
+    <>
+      <Panel>
+        <Figures
+          of={[
+            [records.cleared, `${cleared.size}/${LEVEL_COUNT}`],
+            [records.stars, stars],
+            [records.perfect, levels.filter(([, best]) => best.stars >= STARS_PER_LEVEL).length],
+          ]}
+        />
+      </Panel>
+      <Chart
+        title={records.recent}
+        values={recent.map((result) => result.stars)}
+        format={goals.count}
+        best="highest"
+      />
+      <Entries
+        title={records.levels}
+        entries={levels.map(([number, best]) => ({
+          key: best.variant,
+          title: bootText().game.levelNumber(number),
+          details: [best.ms !== undefined && formatMs(best.ms), restText().scores.page.wins(best.wins)],
+          figure: starRow(best.stars),
+        }))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { LinkScreen } from '../../link/screen/screen.tsx';
+import { restText } from '../../locales/text.ts';
+import type { ScreenProps } from '../../screens.ts';
+import { Problem } from '../../ui/problem.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { LEVELS } from './levels.ts';
+import { JourneyMap } from './map.tsx';
+import { journeyLevel } from './mode.ts';
+import { lookOf } from './parts.tsx';
+import { LEVEL_COUNT, readProgress, toLevelNumber } from './progress.ts';
+
+/** `#/journey` is the map, and `#/journey/N` the board of level N. */
+export function Journey({ route }: ScreenProps): JSX.Element | null {
+  const { closed, map } = restText().journey;
+  const progress = useLoaded(readProgress);
+  if (!progress) return null;
+  if (route.path.length === 1) return <JourneyMap progress={progress} />;
+
+  const { current } = progress;
+  const number = toLevelNumber(route.path[1]);
+  if (!number || number > current) {
+    return (
+      <Problem
+        title={number ? closed.lockedTitle(number) : closed.missingTitle}
+        message={number ? closed.locked(current) : closed.missing(LEVEL_COUNT)}
+        onward={{ label: map.play(current), address: `/journey/${current}` }}
+      />
+    );
+  }
+  const level = LEVELS[number - 1];
+  return <LinkScreen mode={journeyLevel(level)} look={lookOf(level)} />;
+}

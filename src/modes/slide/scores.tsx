@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { formatDate, formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
+import { type Result, recentResults } from '../../platform/storage/results.ts';
+import { CHART_LENGTH, Chart } from '../../play/scores/chart.tsx';
+import { Entries, type Entry, NoResults } from '../../play/scores/entries.tsx';
+import { listStandings } from '../../slide/records.ts';
+import { StandingTable } from '../../slide/screen/standing.tsx';
+import { formatGrid, parseVariant, type Variant } from '../../slide/variant.ts';
+import { Panel } from '../../ui/page.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { ModeId } from '../index.ts';
+
+/** The records of each size, and then the latest games. The chart is of the size played last. */
+export function SlideRecords({ mode }: { mode: ModeId }): JSX.Element | null {
+  const { records } = restText().slide;
+  const loaded = useLoaded(() => Promise.all([listStandings(mode), recentResults(mode, CHART_LENGTH)]));
+  if (!loaded) return null;
+  const [standings, recent] = loaded;
+  if (recent.length === 0) return <NoResults mode={mode} />;
+  const charted = recent.filter(({ ranked, variant }) => ranked && variant === recent[0].variant);
+  return (
+    <>
+      {standings.map((standing) => (
+        <Panel key={nameOf(standing.variant)} title={nameOf(standing.variant)}>
+          <StandingTable standing={standing} />
+        </Panel>
+      ))}
+      <Chart
+        title={`${restText().scores.chart.times} · ${nameOf(parseVariant(recent[0].variant))}`}
+        values={charted.map(({ ms }) => ms)}
+        format={formatMs}
+        best="lowest"
+      />
+      <Entries title={records.recent} entries={recent.map(toEntry)} />
+    </>
+  );
+}
+
+function nameOf(variant: Variant | undefined): string {
+  if (!variant) return bootText().modes.slide.name;
+  const size = formatGrid(variant);
+  return variant.scramble === 'full' ? size : `${size} · ${restText().slide.scrambles[variant.scramble]}`;
+}
+
+function toEntry({ id, variant, moves, ms, hints, name, date }: Result): Entry {
+  const { records } = restText().slide;
+  return {
+    key: id,
+    title: nameOf(parseVariant(variant)),
+    details: [name, records.moveCount(moves), hints > 0 && records.helped, formatDate(date)],
+    figure: formatMs(ms),
+  };
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import {
+  BoardError,
+  type BoardProblem,
+  GAP,
+  isSolved,
+  MAX_SIDE,
+  MIN_SIDE,
+  parseBoard,
+} from '../../engine/slide/rules.ts';
+import { bootText, restText } from '../../locales/text.ts';
+import type { ScreenProps } from '../../screens.ts';
+import { given, type SlideMode, scrambled } from '../../slide/mode.ts';
+import { SlideScreen } from '../../slide/screen/screen.tsx';
+import { Problem } from '../../ui/problem.tsx';
+
+type Flaw = BoardProblem | { kind: 'solved' };
+type Asked = { mode: SlideMode } | { problem: Flaw };
+
+export function Slide({ route }: ScreenProps): JSX.Element {
+  const asked = useMemo(() => modeFor(route.query.get('board')), [route]);
+  if ('mode' in asked) return <SlideScreen mode={asked.mode} heading={bootText().modes.slide.name} />;
+  return <Problem title={restText().slide.badBoard.title} message={explain(asked.problem)} />;
+}
+
+function explain(problem: Flaw): string {
+  const text = restText().slide.badBoard;
+  switch (problem.kind) {
+    case 'size':
+      return text.size(problem.rows, problem.columns, MIN_SIDE, MAX_SIDE);
+    case 'ragged':
+      return text.ragged(problem.row, problem.found, problem.expected);
+    case 'not-a-number':
+      return text.notANumber(problem.text);
+    case 'out-of-range':
+      return text.outOfRange(problem.piece, problem.highest);
+    case 'repeated':
+      return problem.piece === GAP ? text.repeatedGap : text.repeated(problem.piece);
+    default:
+      return text[problem.kind];
+  }
+}
+
+function modeFor(notation: string | null): Asked {
+  if (notation === null) return { mode: scrambled };
+  try {
+    const board = parseBoard(notation);
+    return isSolved(board) ? { problem: { kind: 'solved' } } : { mode: given(board) };
+  } catch (error) {
+    if (error instanceof BoardError) return { problem: error.problem };
+    throw error;
+  }
+}

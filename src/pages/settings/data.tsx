@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { RestText } from '../../locales/index.ts';
+import { restText } from '../../locales/text.ts';
+import { type Backup, BackupError, deliver, type Restored } from '../../platform/backup/index.ts';
+import { FileInput } from '../../ui/file-input.tsx';
+import { Panel } from '../../ui/page.tsx';
+import { useConfirm } from '../../ui/use-confirm.tsx';
+import { erase, makeBackup, openBackup, restore } from './backup.ts';
+import './data.css';
+import { BackupReady, RestorePreview } from './data-dialogs.tsx';
+
+type Text = RestText['data'];
+type Task = keyof Text['busy'];
+
+/** Words are chosen when they are shown, since a restore or an erasure may change the language. */
+type State =
+  | { is: 'idle' }
+  | { is: 'busy'; task: Task }
+  | { is: 'written'; file: File }
+  | { is: 'read'; backup: Backup }
+  | { is: 'done'; say: (text: Text) => string }
+  | { is: 'failed'; problem: keyof Text['problems'] };
+
+export function DataPanel(): JSX.Element {
+  const text = restText().data;
+  const [state, setState] = useState<State>({ is: 'idle' });
+  const [ask, question] = useConfirm();
+  const chooser = useRef<HTMLInputElement>(null);
+  const report = useRef<HTMLDivElement>(null);
+  const busy = state.is === 'busy';
+  const rest = (): void => setState({ is: 'idle' });
+
+  async function run(task: Task, work: () => Promise<State>): Promise<void> {
+    setState({ is: 'busy', task });
+    try {
+      setState(await work());
+    } catch (error) {
+      if (!(error instanceof BackupError)) console.error(error);
+      setState({ is: 'failed', problem: error instanceof BackupError ? error.problem : 'unknown' });
+    }
+    requestAnimationFrame(() => report.current?.scrollIntoView({ block: 'nearest' }));
+  }
+
+  function read([file]: File[]): void {
+    void run('reading', async () => ({ is: 'read', backup: await openBackup(file) }));
+  }
+
+  // Not `disabled`, which would drop the keyboard's focus.
+  const action = (label: string, onUse: () => void): JSX.Element => (
+    <button type="button" class="button" aria-disabled={busy || undefined} onClick={busy ? undefined : onUse}>
+      {label}
+    </button>
+  );
+
+  return (
+    <Panel title={text.panel.title}>
+      <p class="soft">{text.panel.purpose}</p>
+      <div class="data">
+        <div class="actions">
+          {action(text.panel.backUp, () => run('writing', async () => handOver(await makeBackup())))}
+          {action(text.panel.restore, () => chooser.current?.click())}
+          {action(text.panel.erase, () => ask(text.erase, () => run('erasing', eraseAll)))}
+        </div>
+        {/* No `accept`: a backup that was renamed must still be offered. */}
+        <FileInput input={chooser} onFiles={read} />
+        <div ref={report} class="data-report">
+          <div role="status">
+            {busy && (
+              <p>
+                {text.busy[state.task]} <progress aria-hidden="true" />
+              </p>
+            )}
+            {state.is === 'done' && <p>{state.say(text)}</p>}
+          </div>
+          {state.is === 'failed' && (
+            <p class="error" role="alert">
+              {text.problems[state.problem]} {text.notes.unchanged}
+            </p>
+          )}
+        </div>
+      </div>
+      {state.is === 'written' && (
+        <BackupReady
+          file={state.file}
+          onSave={() => run('writing', () => handOver(state.file))}
+          onClose={rest}
+        />
+      )}
+      {state.is === 'read' && (
+        <RestorePreview
+          backup={state.backup}
+          onRestore={() => run('restoring', async () => tell(await restore(state.backup)))}
+          onClose={rest}
+        />
+      )}
+      {question}
+    </Panel>
+  );
+}
+
+async function handOver(file: File): Promise<State> {
+  const delivery = await deliver(file);
+  if (delivery === 'needs-tap') return { is: 'written', file };
+  return delivery === 'cancelled'
+    ? { is: 'idle' }
+    : { is: 'done', say: ({ done }) => done.written(file.name) };
+}
+
+async function eraseAll(): Promise<State> {
+  await erase();
+  return { is: 'done', say: ({ done }) => done.erased };
+}
+
+function tell({ games, results, media, displaced }: Restored): State {
+  const say = ({ done }: Text): string => {
+    const anyNew = games + results + media + displaced > 0;
+    const added = anyNew ? done.restored(games, results, media) : done.nothingNew;
+    return displaced > 0 ? `${added} ${done.displaced(displaced)}` : added;
+  };
+  return { is: 'done', say };
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { Aids } from '../../link/screen/options.tsx';
+import { LOCALES } from '../../locales/index.ts';
+import { bootText, restText } from '../../locales/text.ts';
+import { installWay } from '../../platform/install.ts';
+import { canVibrate } from '../../platform/screen.ts';
+import { choose, LANGUAGE_CHOICES, settings } from '../../platform/settings.ts';
+import { SlideOptions } from '../../slide/screen/options.tsx';
+import { Choice } from '../../ui/choice.tsx';
+import { Page, Panel } from '../../ui/page.tsx';
+import { SoundControls } from '../../ui/sound-controls.tsx';
+import { Toggle } from '../../ui/toggle.tsx';
+import { DataPanel } from './data.tsx';
+import { OwnMusic } from './own-music.tsx';
+import { TileSetChoice } from './tile-set-choice.tsx';
+
+export function Settings(): JSX.Element {
+  const { common, sound, modes } = bootText();
+  const { general, link } = restText().settings;
+  return (
+    <Page title={common.settings}>
+      <Panel title={sound.title}>
+        <SoundControls />
+        {canVibrate && <Toggle label={general.vibration} setting="vibration" />}
+        <OwnMusic />
+      </Panel>
+      <Panel title={general.display}>
+        <Choice
+          label={general.language}
+          options={LANGUAGE_CHOICES}
+          value={settings.language.value}
+          show={(language) =>
+            language === 'auto' ? general.automatic : <span lang={language}>{LOCALES[language].name}</span>
+          }
+          onChoose={(language) => choose('language', language)}
+        />
+        <Toggle label={general.largeText} setting="largeText" />
+      </Panel>
+      <Panel title={link.title}>
+        <TileSetChoice />
+        <Aids />
+      </Panel>
+      <Panel title={modes.slide.name}>
+        <SlideOptions />
+      </Panel>
+      <DataPanel />
+      <div class="actions">
+        <a class="button quiet" href="#/challenge">
+          {modes.challenge.caption}
+        </a>
+        {installWay.value !== 'installed' && (
+          <a class="button quiet" href="#/install">
+            {common.install}
+          </a>
+        )}
+        <a class="button quiet" href="#/about">
+          {common.about}
+        </a>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { loadPhotos, photos } from '../../link/photos.ts';
+import { TILE_SETS } from '../../link/tile-sets.ts';
+import { restText } from '../../locales/text.ts';
+import { choose, type Settings, settings, TILE_SET_CHOICES } from '../../platform/settings.ts';
+import { Preview } from '../../slide/pictures/library.tsx';
+import { artUrl } from '../../ui/art.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Album } from './album.tsx';
+import './tile-set-choice.css';
+
+const SAMPLES = 3;
+
+export function TileSetChoice(): JSX.Element {
+  const { link, tileSets } = restText().settings;
+  useEffect(() => void loadPhotos(), []);
+  return (
+    <>
+      <div class="tile-sets">
+        <Choice
+          label={link.tiles}
+          options={TILE_SET_CHOICES}
+          value={settings.tileSet.value}
+          show={(set) => (
+            <>
+              <span>{samplesOf(set)}</span>
+              {tileSets[set]}
+            </>
+          )}
+          onChoose={(set) => choose('tileSet', set)}
+        />
+      </div>
+      {settings.tileSet.value === 'photos' && <Album />}
+    </>
+  );
+}
+
+function samplesOf(set: Settings['tileSet']): JSX.Element[] {
+  const drawn = (name: string): JSX.Element => <img key={name} src={artUrl(name)} alt="" />;
+  if (set === 'auto')
+    return [TILE_SETS.characters[0], TILE_SETS.animals[0], TILE_SETS.characters[1]].map(drawn);
+  if (set !== 'photos') return TILE_SETS[set].slice(0, SAMPLES).map(drawn);
+  const kept = photos.value.filter(({ putBack }) => !putBack).slice(0, SAMPLES);
+  return kept.length > 0
+    ? kept.map(({ media }) => <Preview key={media.id} media={media} />)
+    : [drawn('camera')];
+}

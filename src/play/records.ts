@@ -1,0 +1,47 @@
+import { choose, MAX_NAME_LENGTH, settings } from '../platform/settings.ts';
+import { nameResult, type Result, readBest, topResults } from '../platform/storage/results.ts';
+
+/** What a game knows of its own result. */
+export type Tally = Pick<Result, 'mode' | 'variant' | 'outcome' | 'ranked' | 'ms' | 'moves'> &
+  Partial<Pick<Result, 'score' | 'stage' | 'hints' | 'shuffles' | 'undos' | 'stars'>>;
+
+export function toResult(id: string, tally: Tally): Result {
+  const now = new Date();
+  const blank = { score: 0, stage: 1, hints: 0, shuffles: 0, undos: 0, stars: 0 };
+  return { ...blank, ...tally, ...momentOf(now), id, name: settings.name.peek() };
+}
+
+/** An instant, with where it fell on the player's own calendar and clock. */
+export type Moment = Pick<Result, 'date' | 'day' | 'zone'>;
+
+export function momentOf(date: Date): Moment {
+  return { date: date.getTime(), day: localDay(date), zone: 0 - date.getTimezoneOffset() };
+}
+
+/** The date on the player's own calendar, as YYYY-MM-DD. */
+export function localDay(date: Date): string {
+  const pad = (part: number): string => String(part).padStart(2, '0');
+  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
+}
+
+/** Whether a stored result tops its leaderboard or, where there is no score, beats an earlier time. */
+export async function isRecord(result: Result): Promise<boolean> {
+  if (!result.ranked) return false;
+  if (result.score > 0) return (await topResults(result.mode, 1))[0]?.id === result.id;
+  const best = await readBest(result.mode, result.variant);
+  return result.outcome === 'won' && best !== undefined && best.wins > 1 && best.ms === result.ms;
+}
+
+/** Cuts a name to its limit, counting an emoji or an accented letter as one character. */
+export function clipName(name: string): string {
+  const characters = Intl.Segmenter
+    ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
+    : [...name];
+  return characters.slice(0, MAX_NAME_LENGTH).join('');
+}
+
+export async function signResult(id: string, typed: string): Promise<void> {
+  const name = clipName(typed.trim());
+  choose('name', name);
+  await nameResult(id, name);
+}

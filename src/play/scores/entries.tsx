@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { restText } from '../../locales/text.ts';
+import type { ModeId } from '../../modes/index.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { Panel } from '../../ui/page.tsx';
+import './scores.css';
+
+export interface Entry {
+  key: string;
+  rank?: number;
+  title: string;
+  /** Those that do not apply may be left as `false`. */
+  details: readonly (string | false)[];
+  figure: string;
+}
+
+/** Results, two lines each, which fits any width where a table of six columns would not. */
+export function Entries({ title, entries }: { title: string; entries: readonly Entry[] }): JSX.Element {
+  return (
+    <Panel title={title}>
+      <ol class="entries">
+        {entries.map(({ key, rank, title: name, details, figure }) => (
+          <li key={key}>
+            {rank && <span class="entry-rank">{rank}</span>} <bdi>{name}</bdi> <b>{figure}</b>{' '}
+            <span class="soft">{details.filter(Boolean).join(' · ')}</span>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+export function NoResults({ mode }: { mode: ModeId }): JSX.Element {
+  const { page } = restText().scores;
+  return (
+    <div class="panel no-results">
+      <Icon name="trophy" />
+      <p>{page.empty}</p>
+      <a class="button main" href={`#/${mode}`}>
+        {page.play}
+      </a>
+    </div>
+  );
+}

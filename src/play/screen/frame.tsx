@@ -1,0 +1,101 @@
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { formatSeconds } from '../../locales/format.ts';
+import { bootText } from '../../locales/text.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { useTitle } from '../../ui/use-title.ts';
+import type { Clock } from '../clock.ts';
+import './game.css';
+import { Pause } from './pause.tsx';
+import { Tool } from './tool.tsx';
+import { useAttention } from './use-attention.ts';
+
+interface Props {
+  clock: Clock;
+  /** The length of the countdown; null, or left out, where the clock counts up. */
+  secondsAllowed?: ReadonlySignal<number | null>;
+  heading: string;
+  detail: string;
+  /** The number that matters most in this game. */
+  figure: { label: string; value: ReadonlySignal<string | number> };
+  /** Under the status line, such as a race against a friend. */
+  progress?: ComponentChildren;
+  message: ComponentChildren;
+  /** Pause is added after them. */
+  tools: ComponentChildren;
+  /** The game's own part of the Pause dialog, and its own buttons beside Help and Exit. */
+  pauseMenu?: ComponentChildren;
+  pauseActions?: ComponentChildren;
+  helpRoute?: string;
+  /** The board. It fills the room that is left. */
+  children: ComponentChildren;
+}
+
+const LOW_SHARE = 0.15;
+
+/** The screen around a board of either game. Mount a new one for each game. */
+export function Frame(props: Props): JSX.Element {
+  const { clock, secondsAllowed, heading, figure } = props;
+  const text = bootText().game;
+  const paused = useComputed(() => clock.isHeld('paused')).value;
+  const over = useComputed(() => clock.isHeld('over')).value;
+  const covered = useComputed(() => clock.isHeld('covered')).value;
+  useAttention(clock, useComputed(() => (secondsAllowed?.value ?? null) !== null).value);
+  useTitle(heading);
+
+  return (
+    <main class="game">
+      <header class="status">
+        <div class="status-name">
+          <h1>{heading}</h1> <span>{props.detail}</span>
+        </div>
+        <Timer clock={clock} secondsAllowed={secondsAllowed} />
+        <div class="status-figure">
+          <span>{figure.label}</span> <b>{figure.value}</b>
+        </div>
+        {props.progress}
+      </header>
+      <div class={(paused || covered) && !over ? 'table concealed' : 'table'}>{props.children}</div>
+      <div class="message">{props.message}</div>
+      <div class="tools">
+        {props.tools}
+        <Tool
+          label={text.pause}
+          icon={<Icon name="hourglass-not-done" />}
+          shortcut="p"
+          onUse={() => clock.hold('paused')}
+        />
+      </div>
+      {paused && (
+        <Pause
+          onResume={() => clock.release('paused')}
+          actions={props.pauseActions}
+          helpRoute={props.helpRoute}
+        >
+          {props.pauseMenu}
+        </Pause>
+      )}
+    </main>
+  );
+}
+
+/** The only part of the screen that the clock renders again. */
+function Timer({ clock, secondsAllowed }: Pick<Props, 'clock' | 'secondsAllowed'>): JSX.Element {
+  const text = bootText().game;
+  const allowed = secondsAllowed?.value ?? null;
+  const seconds = allowed === null ? clock.seconds.value : Math.max(0, allowed - clock.seconds.value);
+  const share = allowed ? seconds / allowed : 1;
+  const low = share <= LOW_SHARE ? ' low' : '';
+  return (
+    <>
+      <div class={`status-time${low}`} role="timer" aria-label={allowed === null ? text.time : text.timeLeft}>
+        {formatSeconds(seconds)}
+      </div>
+      {allowed !== null && (
+        <div class={`status-bar${low}`} aria-hidden="true">
+          <i style={{ transform: `scaleX(${share})` }} />
+        </div>
+      )}
+    </>
+  );
+}

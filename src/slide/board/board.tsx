@@ -1,0 +1,114 @@
+import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { type Board, formatBoard, isSolved } from '../../engine/slide/rules.ts';
+import { restText } from '../../locales/text.ts';
+import type { Size } from '../../ui/use-size.ts';
+import type { Picture } from '../pictures/picture.ts';
+import './board.css';
+import { Cell } from './cell.tsx';
+import { cellElements } from './cells.ts';
+import { glide } from './glide.ts';
+import { followKeys } from './keys.ts';
+import { followFingers } from './press.ts';
+
+interface Props {
+  /** Of one size for as long as the board is mounted. */
+  board: ReadonlySignal<Board>;
+  picture: Picture;
+  numbered: boolean;
+  size: Size;
+  hint?: ReadonlySignal<number | undefined>;
+  /** Left out, the board is only there to be watched. */
+  onSlide?: (piece: number) => void;
+}
+
+/** In pixels. On smaller pieces, two fingers zoom and pan the page, which cancels their touches. */
+const HANDY_PIECE = 30;
+
+const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** Shows a position, and reports the piece that the player means. It knows no game. */
+export function SlideBoard({ board, picture, numbered, size, hint, onSlide }: Props): JSX.Element {
+  const text = restText().slide.board;
+  const { rows, columns } = board.peek();
+  const ref = useRef<HTMLDivElement>(null);
+  const cursor = useSignal(0);
+  const notation = useComputed(() => formatBoard(board.value));
+  const solved = useComputed(() => isSolved(board.value)).value;
+  const keysId = useId();
+  const latest = useRef(onSlide);
+  latest.current = onSlide;
+  const live = !solved && onSlide !== undefined;
+
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    let shown = board.peek();
+    return board.subscribe((next) => {
+      if (next !== shown) glide(element, shown, next);
+      shown = next;
+    });
+  }, [board]);
+
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element || !live) return;
+    const now = (): Board => board.peek();
+    const slide = (piece: number): void => latest.current?.(piece);
+    const stops = [
+      followFingers(element, now, slide),
+      followKeys(element, cursor, now, slide),
+      // The tab stop goes to a hinted piece, so that Enter plays it.
+      hint?.subscribe((piece) => {
+        if (piece === undefined) return;
+        cursor.value = now().cells.indexOf(piece);
+        if (element.contains(document.activeElement)) cellElements(element)[cursor.peek()].focus();
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop?.();
+    };
+  }, [board, live]);
+
+  const side = Math.min(size.width / columns, size.height / rows);
+  return (
+    <div
+      class={`slide-board${solved ? ' solved' : ''}${side < HANDY_PIECE ? ' zoomable' : ''}`}
+      style={{ '--side': `${side}px` }}
+    >
+      {/* biome-ignore lint/a11y/useSemanticElements: a table's cells cannot be moved smoothly. */}
+      <div
+        ref={ref}
+        role="grid"
+        aria-label={text.label(rows, columns)}
+        aria-describedby={keysId}
+        data-board={notation}
+        data-picture={picture.id}
+      >
+        {upTo(rows).map((row) => (
+          // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the cells take the focus.
+          <div role="row" key={row}>
+            {upTo(columns).map((column) => (
+              <Cell
+                key={column}
+                cell={row * columns + column}
+                board={board}
+                hint={hint}
+                cursor={cursor}
+                image={picture.image}
+                numbered={numbered}
+              />
+            ))}
+          </div>
+        ))}
+      </div>
+      {solved && picture.image && (
+        <img class="slide-whole" src={picture.image.src} alt="" draggable={false} />
+      )}
+      <p id={keysId} hidden>
+        {text.keys}
+      </p>
+    </div>
+  );
+}

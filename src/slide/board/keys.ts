@@ -1,0 +1,38 @@
+import type { Signal } from '@preact/signals';
+import { type Board, GAP } from '../../engine/slide/rules.ts';
+import { settings } from '../../platform/settings.ts';
+import { ARROWS } from '../../ui/arrows.ts';
+import { dialogs } from '../../ui/router.ts';
+import { cellElements, stepFrom } from './cells.ts';
+
+/**
+ * An arrow slides a piece, wherever the focus is. With Shift it moves the board's one tab stop instead,
+ * and Enter or Space slides the piece there. Returns the way to stop.
+ */
+export function followKeys(
+  element: HTMLElement,
+  cursor: Signal<number>,
+  board: () => Board,
+  slide: (piece: number) => void,
+): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey || dialogs.value.length > 0) return;
+    const arrow = ARROWS[event.key];
+    const picks = (event.key === 'Enter' || event.key === ' ') && element.contains(document.activeElement);
+    if (!arrow && !picks) return;
+    event.preventDefault();
+    const now = board();
+    if (!arrow) {
+      if (!event.repeat) slide(now.cells[cursor.value]);
+    } else if (event.shiftKey) {
+      cellElements(element)[stepFrom(now, cursor.value, ...arrow) ?? cursor.value].focus();
+    } else {
+      // A piece that is to go left stands on the gap's right.
+      const side = settings.slideArrowsReversed.value ? 1 : -1;
+      const cell = stepFrom(now, now.cells.indexOf(GAP), side * arrow[0], side * arrow[1]);
+      if (cell !== undefined) slide(now.cells[cell]);
+    }
+  };
+  addEventListener('keydown', onKey);
+  return () => removeEventListener('keydown', onKey);
+}

@@ -1,0 +1,157 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { bootText, restText } from '../../locales/text.ts';
+import type { Crop } from '../../platform/pictures/crop.ts';
+import { keepPicture } from '../../platform/pictures/library.ts';
+import { closeAfter, readPicture } from '../../platform/pictures/read.ts';
+import { artUrl } from '../../ui/art.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { FileInput } from '../../ui/file-input.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Cropper } from '../../ui/pictures/cropper.tsx';
+import { explain } from '../../ui/pictures/explain.ts';
+import type { Grid } from '../variant.ts';
+import { Library, Thumbnail } from './library.tsx';
+import { FIRST_PICTURE, NUMBERS_ONLY } from './picture.ts';
+import { SCENES } from './scenes.ts';
+import '../../ui/pictures/pictures.css';
+
+interface Props {
+  current: string;
+  grid: Grid;
+  /** A file that was dropped or pasted. */
+  offered?: File;
+  onChoose: (id: string) => void;
+  /** The picture in use was deleted, or put back: the chooser stays open. */
+  onReplace: (id: string) => void;
+  onClose: () => void;
+}
+
+type Step =
+  | { at: 'choosing'; error?: unknown }
+  | { at: 'reading' | 'keeping' }
+  | { at: 'cropping'; source: ImageBitmap; name: string };
+
+const SHAPES = ['square', 'wide', 'tall', 'whole'] as const;
+
+/** The built-in pictures, the player's own, and the way to add one. */
+export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }: Props): JSX.Element {
+  const text = restText().pictures.chooser;
+  const { scenes } = restText();
+  const [step, setStep] = useState<Step>({ at: 'choosing' });
+  const [file, setFile] = useState(offered);
+  const input = useRef<HTMLInputElement>(null);
+  const alert = useRef<HTMLParagraphElement>(null);
+  const keeping = useRef<Promise<void>>(undefined);
+  const first = useRef(current).current;
+  const fail = (error: unknown): void => setStep({ at: 'choosing', error });
+  const error = step.at === 'choosing' ? step.error : undefined;
+
+  useLayoutEffect(() => setFile(offered), [offered]);
+  useEffect(() => alert.current?.scrollIntoView({ block: 'nearest' }), [error]);
+  useEffect(() => {
+    if (!file) return;
+    let wanted = true;
+    setStep({ at: 'reading' });
+    const reading = readPicture(file);
+    reading.then(
+      (source) => wanted && setStep({ at: 'cropping', source, name: file.name }),
+      (reason: unknown) => wanted && fail(reason),
+    );
+    return () => {
+      wanted = false;
+      closeAfter(reading, keeping.current);
+    };
+  }, [file]);
+
+  // One input serves both buttons: some Android choosers have no camera of their own.
+  const pick = (camera: boolean): void => {
+    if (camera) input.current?.setAttribute('capture', 'environment');
+    else input.current?.removeAttribute('capture');
+    input.current?.click();
+  };
+
+  const keep = (source: ImageBitmap, crop: Crop, name: string): void => {
+    setStep({ at: 'keeping' });
+    keeping.current = keepPicture(source, crop, name).then(onChoose, fail);
+  };
+
+  return (
+    <>
+      <Dialog title={text.title} onClose={onClose} class="chooser">
+        <div class="actions">
+          <button type="button" class="button main" onClick={() => pick(false)}>
+            <Icon name="framed-picture" />
+            {text.file}
+          </button>
+          <button type="button" class="button for-touch" onClick={() => pick(true)}>
+            <Icon name="camera" />
+            {text.camera}
+          </button>
+        </div>
+        <FileInput input={input} accept="image/*" onFiles={([chosen]) => setFile(chosen)} />
+        <p class="soft" role="status">
+          {step.at === 'reading' || step.at === 'keeping' ? (
+            <span class="busy">{text[step.at]}</span>
+          ) : (
+            <>
+              <span class="for-mouse">{text.drop}</span>
+              {text.privacy}
+            </>
+          )}
+        </p>
+        {error !== undefined && (
+          <p ref={alert} class="error" role="alert">
+            {explain(error)}
+          </p>
+        )}
+        <ul class="thumbnails">
+          {SCENES.map((id) => (
+            <li key={id}>
+              <Thumbnail label={scenes[id]} chosen={id === current} onChoose={() => onChoose(id)}>
+                <img src={artUrl(`scene-${id}`)} alt="" draggable={false} />
+              </Thumbnail>
+            </li>
+          ))}
+          <li>
+            <Thumbnail
+              label={text.numbers}
+              chosen={current === NUMBERS_ONLY}
+              onChoose={() => onChoose(NUMBERS_ONLY)}
+            >
+              <span class="digits" aria-hidden="true">
+                <b>1</b>
+                <b>2</b>
+                <b>3</b>
+              </span>
+            </Thumbnail>
+          </li>
+        </ul>
+        <Library
+          current={current}
+          onChoose={onChoose}
+          onDeleted={(id) => id === current && onReplace(FIRST_PICTURE)}
+          onRestored={(id) => id === first && onReplace(id)}
+          onError={fail}
+        />
+        <div class="actions leave">
+          <button type="button" class="button" onClick={onClose}>
+            {bootText().common.close}
+          </button>
+        </div>
+      </Dialog>
+      {step.at === 'cropping' && (
+        <Cropper
+          source={step.source}
+          shapes={SHAPES}
+          grid={grid}
+          onUse={(crop) => keep(step.source, crop, step.name)}
+          onCancel={() => {
+            setStep({ at: 'choosing' });
+            setFile(undefined);
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { type Signal, useSignal } from '@preact/signals';
+import { type Board, GAP, piecesToGap } from '../../engine/slide/rules.ts';
+import { restText } from '../../locales/text.ts';
+import { playEffect } from '../../platform/audio/index.ts';
+import { buzz } from '../../play/screen/buzz.ts';
+import { useCues } from '../../play/screen/use-cues.ts';
+import { directionOf, placeOf } from '../board/cells.ts';
+import type { SlideCue, SlideGame } from '../game.ts';
+
+export interface Feedback {
+  /** What went wrong with the last thing tried, for all to read. */
+  mishap: Signal<'refuse' | 'no-solution' | undefined>;
+  spoken: Signal<string>;
+}
+
+/** Answers each moment of a game with sound, touch and words. */
+export function useFeedback(game: SlideGame): Feedback {
+  const mishap = useSignal<Feedback['mishap']['value']>(undefined);
+  const spoken = useSignal('');
+  useCues(game.cues, (cue) => {
+    mishap.value = cue.type === 'refuse' || cue.type === 'no-solution' ? cue.type : undefined;
+    // The solution plays faster than anyone can speak.
+    if (cue.type !== 'slide' || !game.guide.showing.value) spoken.value = describe(cue, game.board.value);
+    if (cue.type === 'slide' || cue.type === 'undo') playEffect('slide');
+    else if (cue.type === 'hint') playEffect('hint');
+    else {
+      playEffect(cue.type === 'solved' ? 'win' : 'refuse');
+      buzz(cue.type === 'solved' ? 'win' : 'refuse');
+    }
+  });
+  return { mishap, spoken };
+}
+
+function describe(cue: SlideCue, board: Board): string {
+  const { says, directions, ending } = restText().slide;
+  switch (cue.type) {
+    case 'slide':
+    case 'undo': {
+      const gap = board.cells.indexOf(GAP);
+      const piece = cue.before.cells[gap];
+      const { row, column } = placeOf(board, gap);
+      const moved = says.moved(piecesToGap(cue.before, piece), directions[directionOf(cue.before, piece)]);
+      return `${moved} ${says.gapAt(row + 1, column + 1)}`;
+    }
+    case 'hint':
+      return says.hint(cue.piece, directions[directionOf(board, cue.piece)]);
+    case 'solved':
+      return ending.title;
+    default:
+      return says[cue.type];
+  }
+}

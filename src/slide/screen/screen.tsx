@@ -1,0 +1,147 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { bootText, restText } from '../../locales/text.ts';
+import { choose, settings } from '../../platform/settings.ts';
+import type { Result } from '../../platform/storage/results.ts';
+import { useSession } from '../../play/screen/use-session.ts';
+import { replace } from '../../ui/router.ts';
+import { useConfirm } from '../../ui/use-confirm.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { SlideGame } from '../game.ts';
+import { lastVariant, type SlideMode, scrambled } from '../mode.ts';
+import { Chooser } from '../pictures/chooser.tsx';
+import { closePicture, FIRST_PICTURE, openPicture, type Picture } from '../pictures/picture.ts';
+import { useOfferedFile } from '../pictures/use-offered-file.ts';
+import { SlideRun } from '../run.ts';
+import type { Grid, Variant } from '../variant.ts';
+import { Ending } from './ending.tsx';
+import { Play } from './play.tsx';
+import './screen.css';
+import { Setup } from './setup.tsx';
+
+export interface SlideScreenProps {
+  mode: SlideMode;
+  heading: string;
+  /** Under the heading. By default, the size. */
+  detail?: string;
+  /** Shown in place of the player's usual picture, until they choose one here. */
+  firstPicture?: string;
+  /** Shown under the status line. */
+  progress?: (game: SlideGame) => ComponentChildren;
+  /** The mode's own part of Pause. */
+  pauseMenu?: ComponentChildren;
+  /** In the ending, in place of the offer of a harder size. */
+  verdict?: (result: Result) => ComponentChildren;
+  /** Where the puzzle is a challenge: takes the place of the ending's figures. */
+  comparison?: (game: SlideGame) => ComponentChildren;
+  /** More buttons for the ending. */
+  endingActions?: (game: SlideGame) => ComponentChildren;
+}
+
+/** A size chosen on a fixed board, on its way to the screen that scrambles. */
+let handedOver: Variant | undefined;
+
+/** The one screen of every way of playing Slide. */
+export function SlideScreen(props: SlideScreenProps): JSX.Element | null {
+  const run = useSession(() => SlideRun.open(props.mode));
+  const [first, setFirst] = useState(props.firstPicture);
+  const chosen = first ?? (settings.slidePicture.value || FIRST_PICTURE);
+  const picture = useLoaded(() => openPicture(chosen), [chosen], closePicture);
+  const show = (id: string): void => {
+    setFirst(undefined);
+    choose('slidePicture', id);
+  };
+  return run && picture ? <Opened run={run} picture={picture} show={show} {...props} /> : null;
+}
+
+type Open = { dialog: 'setup' } | { dialog: 'chooser'; offered?: File };
+
+function Opened(
+  props: SlideScreenProps & { run: SlideRun; picture: Picture; show: (id: string) => void },
+): JSX.Element {
+  const { run, picture, show, mode } = props;
+  const game = run.game.value;
+  const ending = run.ending.value;
+  const [open, setOpen] = useState<Open>();
+  const [ask, question] = useConfirm();
+  const close = (): void => setOpen(undefined);
+  const showChooser = (): void => setOpen({ dialog: 'chooser' });
+  useOfferedFile((offered) => setOpen({ dialog: 'chooser', offered }));
+
+  const start = (variant: Variant): void => {
+    const begin = (): void => {
+      close();
+      void run.restart(variant);
+    };
+    if (mode !== scrambled) {
+      handedOver = variant;
+      replace(scrambled.route);
+    } else if (run.atStake) ask(bootText().game.startOver, begin);
+    else begin();
+  };
+  const resize = ({ rows, columns }: Grid): void => start({ ...lastVariant(), rows, columns });
+
+  useLayoutEffect(() => {
+    const variant = handedOver;
+    handedOver = undefined;
+    if (variant) start(variant);
+  }, []);
+
+  const firstGame = useRef(game).current;
+  useEffect(() => {
+    // The button that started this game has gone, and would leave a screen reader nowhere.
+    if (game !== firstGame) document.querySelector<HTMLElement>('[data-board] [tabindex="0"]')?.focus();
+  }, [game]);
+
+  return (
+    <>
+      <Play
+        key={game}
+        game={game}
+        picture={picture}
+        heading={props.heading}
+        detail={props.detail}
+        progress={props.progress?.(game)}
+        pauseMenu={props.pauseMenu}
+        offersSizes={mode === scrambled}
+        onSize={resize}
+        onPicture={showChooser}
+        onNew={() => setOpen({ dialog: 'setup' })}
+        onGiveUp={() => ask(restText().slide.giveUp, () => void run.restart())}
+        ending={
+          ending && (
+            <Ending
+              game={game}
+              ending={ending}
+              picture={picture.id}
+              comparison={props.comparison?.(game)}
+              verdict={props.verdict?.(ending.result)}
+              onHarder={resize}
+              onAgain={() => void run.restart()}
+              onPicture={showChooser}
+            >
+              {props.endingActions?.(game)}
+            </Ending>
+          )
+        }
+      />
+      {open?.dialog === 'setup' && <Setup first={lastVariant()} onStart={start} onClose={close} />}
+      {open?.dialog === 'chooser' && (
+        <Chooser
+          current={picture.id}
+          grid={game.board.peek()}
+          offered={open.offered}
+          onChoose={(id) => {
+            show(id);
+            close();
+            // A new picture is there to be played, not only looked at.
+            if (game.solved.value) void run.restart();
+          }}
+          onReplace={show}
+          onClose={close}
+        />
+      )}
+      {question}
+    </>
+  );
+}

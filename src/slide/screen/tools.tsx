@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { bootText, restText } from '../../locales/text.ts';
+import { choose, settings } from '../../platform/settings.ts';
+import { Tool } from '../../play/screen/tool.tsx';
+import { Glyph, Icon } from '../../ui/icon.tsx';
+import type { SlideGame } from '../game.ts';
+import type { Overlay } from './table.tsx';
+
+interface Props {
+  game: SlideGame;
+  overlay: Overlay;
+  onPicture: () => void;
+  onNew: () => void;
+}
+
+export function Tools({ game, overlay, onPicture, onNew }: Props): JSX.Element {
+  const text = restText().slide.tools;
+  const common = bootText().game;
+  const { guide, history } = game;
+  const showing = guide.showing.value;
+  const thinking = guide.thinking.value;
+  const original = overlay.needed.value ? overlay.shown.value : settings.slideOriginal.value;
+  const toggleOriginal = (): void => {
+    if (overlay.needed.value) overlay.shown.value = !original;
+    else choose('slideOriginal', !original);
+  };
+
+  return (
+    <>
+      <Tool label={text.picture} icon={<Icon name="framed-picture" />} shortcut="c" onUse={onPicture} />
+      <Tool label={text.newGame} icon={<Icon name="game-die" />} shortcut="n" onUse={onNew} />
+      <Tool
+        label={text.original}
+        name={text.showOriginal}
+        icon={<Icon name="eye" />}
+        shortcut="o"
+        pressed={original}
+        onUse={toggleOriginal}
+      />
+      <Tool
+        label={showing ? text.stop : text.showMe}
+        icon={<Glyph name={showing ? 'stop' : 'play'} />}
+        shortcut="s"
+        urged={showing}
+        busy={thinking && showing}
+        onUse={() => (showing ? guide.stop() : guide.show())}
+      />
+      <Tool
+        label={common.hint}
+        icon={<Icon name="light-bulb" />}
+        shortcut="h"
+        disabled={showing}
+        busy={thinking && !showing}
+        onUse={() => void guide.askHint()}
+      />
+      <Tool
+        label={common.undo}
+        icon={<Glyph name="undo" />}
+        shortcut="u"
+        disabled={!history.canUndo.value}
+        onUse={() => game.undo()}
+      />
+      <Tool
+        label={common.redo}
+        icon={<Glyph name="redo" />}
+        shortcut="r"
+        disabled={!history.canRedo.value}
+        onUse={() => game.redo()}
+      />
+    </>
+  );
+}

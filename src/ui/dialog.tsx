@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useCallback, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { bootText } from '../locales/text.ts';
+import { Notices } from './notices.tsx';
+import { dialogs, trapBack } from './router.ts';
+
+interface Props {
+  title: string;
+  /** Called by Escape and by Back. It must lead to the dialog's removal. */
+  onClose: () => void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. Focus goes to its `autofocus` control. */
+export function Dialog({ title, onClose, class: kind, children }: Props): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  const latest = useRef(onClose);
+  latest.current = onClose;
+  const close = useCallback(() => latest.current(), []);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    dialog.showModal();
+    dialog.addEventListener('close', close);
+    const releaseBack = trapBack(close);
+    return () => {
+      releaseBack();
+      dialog.removeEventListener('close', close);
+      // Closing, unlike removing, hands the focus back.
+      dialog.close();
+    };
+  }, []);
+
+  return (
+    <dialog ref={ref} class={kind} aria-labelledby={titleId}>
+      <div class="panel">
+        <h2 id={titleId}>{title}</h2>
+        {children}
+      </div>
+      {dialogs.value.at(-1) === close && <Notices />}
+    </dialog>
+  );
+}
+
+export interface Question {
+  title: string;
+  detail: string;
+  confirm: string;
+}
+
+interface ConfirmProps {
+  question: Question;
+  onConfirm: () => void;
+  /** Called on either answer. */
+  onClose: () => void;
+}
+
+export function Confirm({ question, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={question.title} onClose={onClose} class="wary">
+      <p>{question.detail}</p>
+      <div class="actions">
+        <button type="button" class="button" onClick={onClose} autofocus>
+          {bootText().common.cancel}
+        </button>
+        <button type="button" class="button danger" onClick={confirm}>
+          {question.confirm}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,8 +1,0 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Cues } from '../../game/cues.ts';
-
-export function useCues<Cue>(cues: Cues<Cue>, listener: (cue: Cue) => void): void {
-  const latest = useRef(listener);
-  latest.current = listener;
-  useLayoutEffect(() => cues.listen((cue) => latest.current(cue)), [cues]);
-}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { artUrl, type IconName } from './art.ts';
+
+/** A picture beside words that already say what it means. */
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return <img class="icon" src={artUrl(name)} alt="" draggable={false} />;
+}
+
+const GLYPHS = {
+  back: 'M15 4l-8 8 8 8',
+  forward: 'M9 4l8 8-8 8',
+  close: 'M5 5l14 14M19 5L5 19',
+  undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4',
+  redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h4',
+  play: 'M7 4l13 8-13 8z',
+  stop: 'M6 6h12v12H6z',
+  zoomIn: 'M10 3a7 7 0 100 14 7 7 0 000-14M15 15l6 6M7 10h6M10 7v6',
+  zoomOut: 'M10 3a7 7 0 100 14 7 7 0 000-14M15 15l6 6M7 10h6',
+};
+
+export type GlyphName = keyof typeof GLYPHS;
+
+/** A line drawing in the colour of the text. */
+export function Glyph({ name }: { name: GlyphName }): JSX.Element {
+  return (
+    <svg class="icon glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={GLYPHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,75 @@
+import { signal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { bootText } from '../locales/text.ts';
+import { type Trouble, trouble } from '../platform/storage/trouble.ts';
+import { applyUpdate, offlineReady, updateWaiting } from '../platform/update.ts';
+import { Glyph } from './icon.tsx';
+
+const passing = signal<{ id: number; message: string } | undefined>(undefined);
+const dismissed = signal<readonly string[]>([]);
+
+/** Shows a few words that go away by themselves. */
+export function notify(message: string): void {
+  passing.value = { id: (passing.peek()?.id ?? 0) + 1, message };
+}
+
+/** Rendered by the topmost dialog or else by the app, since all that lies under a dialog is dimmed and inert. */
+export function Notices(): JSX.Element {
+  useSignalEffect(() => {
+    if (!offlineReady.value) return;
+    offlineReady.value = false;
+    notify(bootText().notices.offline);
+  });
+  const dismiss = (): void => {
+    passing.value = undefined;
+  };
+  return (
+    <div class="notices">
+      <div role="status">
+        {passing.value && (
+          <p class="notice passing" key={passing.value.id} onAnimationEnd={dismiss}>
+            {passing.value.message}
+          </p>
+        )}
+      </div>
+      <StorageNotice />
+    </div>
+  );
+}
+
+/** Stays until it is dismissed, and does not return for the same trouble. */
+function StorageNotice(): JSX.Element | null {
+  const message = trouble.value && describe(trouble.value);
+  if (!message || dismissed.value.includes(message)) return null;
+  return (
+    <div class="notice">
+      <p role="alert">{message}</p>
+      <button
+        type="button"
+        aria-label={bootText().common.close}
+        onClick={() => (dismissed.value = [...dismissed.value, message])}
+      >
+        <Glyph name="close" />
+      </button>
+    </div>
+  );
+}
+
+function describe({ cause, what }: Trouble): string {
+  const text = bootText().trouble;
+  return cause === 'damaged' ? text.damaged : `${text.cause[cause]} ${text.unsaved[what]}`;
+}
+
+/** Offered on Home and in Pause: an update never interrupts play. */
+export function UpdateOffer(): JSX.Element | null {
+  const { notices } = bootText();
+  if (!updateWaiting.value) return null;
+  return (
+    <div class="notice update" role="status">
+      <p>{notices.update}</p>
+      <button type="button" class="button main" onClick={applyUpdate}>
+        {notices.updateNow}
+      </button>
+    </div>
+  );
+}
