@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { type Language, pickLanguage } from './locales/index.ts';
-import { language, showLanguage } from './locales/text.ts';
+import { language, languageChoice, showLanguage } from './locales/text.ts';
 import { configureAudio } from './platform/audio/index.ts';
 import { settings } from './platform/settings.ts';
 
@@ -12,7 +12,7 @@ export async function followSettings(): Promise<void> {
     preferred.value = navigator.languages;
   });
   const chosen = (): Language =>
-    settings.language.value === 'auto' ? pickLanguage(preferred.value) : settings.language.value;
+    languageChoice.value === 'auto' ? pickLanguage(preferred.value) : languageChoice.value;
 
   await showLanguage(chosen());
   // Strings that cannot be fetched must not stop the screens of the language on show.

@@ -1,12 +1,12 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { formatBoard, type Move } from '../engine/link/rules.ts';
 import { newSeed } from '../lib/random.ts';
-import { settings } from '../platform/settings.ts';
 import { type Answer, ask } from '../worker/client.ts';
 import type { LinkCue } from './cue.ts';
 import type { LinkGame } from './game.ts';
 import { isSameMove } from './position.ts';
 import type { LinkSave } from './save.ts';
+import { linkSettings } from './settings.ts';
 
 /** Long enough to read that the board is dead before it changes by itself. */
 const DEAD_PAUSE_MS = 900;
@@ -105,7 +105,7 @@ export class Adviser {
     const alive = await ask('hasMove', [game.board.value], this.revision.signal);
     if (game.outcome.value) return;
     if (alive) {
-      if (settings.warnWhenLost.value && !game.history.state.value.line) await this.judge();
+      if (linkSettings.warnWhenLost.value && !game.history.state.value.line) await this.judge();
       return;
     }
     this.plight.value = 'dead';

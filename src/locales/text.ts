@@ -1,5 +1,10 @@
 import { signal } from '@preact/signals';
-import { type BootText, type Language, LOCALES, type RestText } from './index.ts';
+import * as v from 'valibot';
+import { setting } from '../platform/settings.ts';
+import { type BootText, LANGUAGES, type Language, LOCALES, type RestText } from './index.ts';
+
+export const LANGUAGE_CHOICES = ['auto', ...LANGUAGES] as const;
+export const languageChoice = setting('language', v.picklist(LANGUAGE_CHOICES), 'auto');
 
 /** The language on screen. */
 export const language = signal<Language>('en');

@@ -1,63 +1,66 @@
-import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { LANGUAGES } from '../locales/index.ts';
 import { readSettings, setAsideSetting, writeSetting } from './storage/settings.ts';
 
-export const MAX_NAME_LENGTH = 24;
-export const LANGUAGE_CHOICES = ['auto', ...LANGUAGES] as const;
-export const TILE_SET_CHOICES = ['auto', 'characters', 'animals', 'food', 'mahjong', 'photos'] as const;
+/** One choice of the player's. Reading `value` subscribes to it, as with a signal. */
+export interface Setting<T> {
+  readonly value: T;
+  peek(): T;
+  choose(value: T): void;
+}
 
-export const SEATINGS = ['facing', 'beside'] as const;
+let stored: Record<string, unknown> = {};
+const readers: (() => void)[] = [];
 
-const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+/**
+ * Declares a setting, beside the code that uses it. The key is stored, and so must never change.
+ * Each setting is written by itself, so two tabs cannot undo each other's.
+ */
+export function setting<T>(key: string, schema: v.GenericSchema<T>, first: NoInfer<T>): Setting<T> {
+  const current = signal(first);
+  const read = (): void => {
+    const value = stored[key] === undefined ? first : stored[key];
+    if (v.is(schema, value)) current.value = value;
+    else void setAsideSetting(key);
+  };
+  readers.push(read);
+  read();
+  return {
+    get value(): T {
+      return current.value;
+    },
+    peek: () => current.peek(),
+    choose(value): void {
+      if (current.peek() === value) return;
+      current.value = value;
+      void writeSetting(key, value);
+    },
+  };
+}
 
-/** Every setting with its first value. Each is stored by itself, so two tabs cannot undo each other's. */
-const schema = v.object({
-  language: v.optional(v.picklist(LANGUAGE_CHOICES), 'auto'),
-  music: v.optional(v.boolean(), false),
-  musicVolume: v.optional(volume, 0.6),
-  effects: v.optional(v.boolean(), true),
-  effectsVolume: v.optional(volume, 0.8),
-  vibration: v.optional(v.boolean(), true),
-  largeText: v.optional(v.boolean(), false),
-  tileSet: v.optional(v.picklist(TILE_SET_CHOICES), 'auto'),
-  warnWhenLost: v.optional(v.boolean(), false),
-  lightTwins: v.optional(v.boolean(), false),
-  slideNumbers: v.optional(v.boolean(), false),
-  slideOriginal: v.optional(v.boolean(), true),
-  slideArrowsReversed: v.optional(v.boolean(), false),
-  coached: v.optional(v.boolean(), false),
-  name: v.optional(v.string(), ''),
-  // The last-used choices of each mode, which the mode itself checks.
-  classicLevel: v.optional(v.string(), ''),
-  animalsSize: v.optional(v.string(), ''),
-  duelSize: v.optional(v.string(), ''),
-  duelSeating: v.optional(v.picklist(SEATINGS), 'beside'),
-  freeSetup: v.optional(v.string(), ''),
-  slideVariant: v.optional(v.string(), ''),
-  slidePicture: v.optional(v.string(), ''),
-});
+export function switchSetting(key: string, first: boolean): Setting<boolean> {
+  return setting(key, v.boolean(), first);
+}
 
-export type Settings = v.InferOutput<typeof schema>;
-export type Switch = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
-
-const signals = Object.fromEntries(
-  Object.entries(v.getDefaults(schema)).map(([key, value]) => [key, signal(value)]),
-) as { [Key in keyof Settings]: Signal<Settings[Key]> };
-
-export const settings: { readonly [Key in keyof Settings]: ReadonlySignal<Settings[Key]> } = signals;
-
-export function choose<Key extends keyof Settings>(key: Key, value: Settings[Key]): void {
-  if (signals[key].peek() === value) return;
-  signals[key].value = value;
-  void writeSetting(key, value);
+/** Empty at first. Whoever reads it must cope with any text. */
+export function textSetting(key: string): Setting<string> {
+  return setting(key, v.string(), '');
 }
 
 export async function loadSettings(): Promise<void> {
-  const stored = await readSettings();
-  for (const key of Object.keys(signals) as (keyof Settings)[]) {
-    const checked = v.safeParse(schema.entries[key], stored[key]);
-    if (checked.success) signals[key].value = checked.output as never;
-    else void setAsideSetting(key);
-  }
+  stored = await readSettings();
+  for (const read of readers) read();
 }
+
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+/** Those that belong to no game or mode. */
+export const settings = {
+  music: switchSetting('music', false),
+  musicVolume: setting('musicVolume', volume, 0.6),
+  effects: switchSetting('effects', true),
+  effectsVolume: setting('effectsVolume', volume, 0.8),
+  vibration: switchSetting('vibration', true),
+  largeText: switchSetting('largeText', false),
+  name: textSetting('name'),
+};

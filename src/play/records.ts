@@ -1,5 +1,7 @@
-import { choose, MAX_NAME_LENGTH, settings } from '../platform/settings.ts';
+import { settings } from '../platform/settings.ts';
 import { nameResult, type Result, readBest, topResults } from '../platform/storage/results.ts';
+
+const MAX_NAME_LENGTH = 24;
 
 /** What a game knows of its own result. */
 export type Tally = Pick<Result, 'mode' | 'variant' | 'outcome' | 'ranked' | 'ms' | 'moves'> &
@@ -42,6 +44,6 @@ export function clipName(name: string): string {
 
 export async function signResult(id: string, typed: string): Promise<void> {
   const name = clipName(typed.trim());
-  choose('name', name);
+  settings.name.choose(name);
   await nameResult(id, name);
 }

@@ -1,9 +1,9 @@
 import { type Board, formatBoard } from '../engine/slide/rules.ts';
 import { newSeed } from '../lib/random.ts';
-import { choose, settings } from '../platform/settings.ts';
 import { ask } from '../worker/client.ts';
 import type { Puzzle } from './save.ts';
-import { FIRST_VARIANT, formatVariant, parseVariant, type Variant } from './variant.ts';
+import { lastVariant, slideSettings } from './settings.ts';
+import { formatVariant, type Variant } from './variant.ts';
 
 /** What sets one way of playing Slide apart from the others. */
 export interface SlideMode {
@@ -19,17 +19,13 @@ export interface SlideMode {
   resumes?(puzzle: Puzzle): boolean;
 }
 
-export function lastVariant(): Variant {
-  return parseVariant(settings.slideVariant.value) ?? FIRST_VARIANT;
-}
-
 /** A new scramble each time, in the size last chosen. */
 export const scrambled: SlideMode = {
   id: 'slide',
   route: '/slide',
   async open(choice = lastVariant()): Promise<Puzzle> {
     const variant = formatVariant(choice);
-    choose('slideVariant', variant);
+    slideSettings.variant.choose(variant);
     const board = await ask('scramble', [
       choice.rows,
       choice.columns,

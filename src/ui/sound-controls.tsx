@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { bootText } from '../locales/text.ts';
 import { playEffect } from '../platform/audio/index.ts';
-import { choose, settings } from '../platform/settings.ts';
+import { settings } from '../platform/settings.ts';
 import { Toggle } from './toggle.tsx';
 
 export function SoundControls(): JSX.Element {
@@ -12,7 +12,7 @@ export function SoundControls(): JSX.Element {
         const volume = `${channel}Volume` as const;
         return (
           <div key={channel}>
-            <Toggle label={sound[channel]} setting={channel} />
+            <Toggle label={sound[channel]} setting={settings[channel]} />
             <input
               type="range"
               aria-label={sound[volume]}
@@ -20,7 +20,7 @@ export function SoundControls(): JSX.Element {
               max={100}
               step={5}
               value={Math.round(settings[volume].value * 100)}
-              onInput={(event) => choose(volume, event.currentTarget.valueAsNumber / 100)}
+              onInput={(event) => settings[volume].choose(event.currentTarget.valueAsNumber / 100)}
               onChange={() => channel === 'effects' && playEffect('clear')}
             />
           </div>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { choose, type Switch, settings } from '../platform/settings.ts';
+import type { Setting } from '../platform/settings.ts';
 
-export function Toggle({ label, setting }: { label: string; setting: Switch }): JSX.Element {
-  const on = settings[setting].value;
+export function Toggle({ label, setting }: { label: string; setting: Setting<boolean> }): JSX.Element {
+  const on = setting.value;
   return (
-    <button type="button" class="toggle" role="switch" aria-checked={on} onClick={() => choose(setting, !on)}>
+    <button type="button" class="toggle" role="switch" aria-checked={on} onClick={() => setting.choose(!on)}>
       {label}
     </button>
   );

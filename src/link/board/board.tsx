@@ -6,9 +6,9 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { formatBoard } from '../../engine/link/rules.ts';
 import { bootText } from '../../locales/text.ts';
-import { settings } from '../../platform/settings.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { useSize } from '../../ui/use-size.ts';
+import { linkSettings } from '../settings.ts';
 import { Cell } from './cell.tsx';
 import { Flourishes } from './flourishes.tsx';
 import { followTiles } from './glide.ts';
@@ -40,7 +40,7 @@ export function Board({ view, label }: { view: BoardView; label?: string }): JSX
 
 /** Whether the tiles can be drawn: the player's photos are waited for, so that no other faces show first. */
 function useDressed(view: BoardView): boolean {
-  const wanted = settings.tileSet.value === 'photos';
+  const wanted = linkSettings.tileSet.value === 'photos';
   const undress = useLoaded(
     async () => (wanted ? (await import('./photo-faces.tsx')).dress(view) : undefined),
     [view, wanted],

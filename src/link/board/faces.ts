@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { bootText } from '../../locales/text.ts';
-import { settings } from '../../platform/settings.ts';
 import { artUrl } from '../../ui/art.ts';
+import { linkSettings } from '../settings.ts';
 import { TILE_SETS, type TileSetId } from '../tile-sets.ts';
 
 export interface Face {
@@ -31,7 +31,7 @@ export function facesFor(
   own: ReadonlySignal<readonly (OwnFace | undefined)[]>,
 ): ReadonlySignal<readonly Face[]> {
   return computed(() => {
-    const chosen = settings.tileSet.value;
+    const chosen = linkSettings.tileSet.value;
     const faces = facesOf(chosen === 'auto' || chosen === 'photos' ? usual : chosen);
     return faces.map((face, index) => ({ ...face, ...own.value[index]?.() }));
   });

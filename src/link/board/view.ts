@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { EMPTY, faceOf, isTile, type Move } from '../../engine/link/rules.ts';
-import { settings } from '../../platform/settings.ts';
 import type { Size } from '../../ui/use-size.ts';
 import type { LinkGame } from '../game.ts';
 import type { LinkLook } from '../screen/parts.ts';
+import { linkSettings } from '../settings.ts';
 import type { TileSetId } from '../tile-sets.ts';
 import { type Face, facesFor, type OwnFace } from './faces.ts';
 import { type Layout, layOut } from './layout.ts';
@@ -34,7 +34,7 @@ export function viewOf(game: LinkGame, tileSet: TileSetId, teach?: LinkLook['tea
   const opening = game.history.opening.board;
   const room = signal<Size | undefined>(undefined);
   const ownFaces: BoardView['ownFaces'] = signal([]);
-  const coaching = computed(() => !teach && !settings.coached.value && game.stage.solution !== undefined);
+  const coaching = computed(() => !teach && !linkSettings.coached.value && game.stage.solution !== undefined);
   const lesson = computed(() => (coaching.value ? game.history.state.value.line?.[0] : teach?.(game)));
   return {
     game,
@@ -49,7 +49,7 @@ export function viewOf(game: LinkGame, tileSet: TileSetId, teach?: LinkLook['tea
     lit: computed(() => game.adviser.hint.value?.move ?? lesson.value),
     twins: computed(() => {
       const cell = game.selected.value;
-      return settings.lightTwins.value && cell !== undefined
+      return linkSettings.lightTwins.value && cell !== undefined
         ? faceOf(game.board.value.cells[cell])
         : undefined;
     }),

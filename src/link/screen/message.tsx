@@ -1,13 +1,13 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { bootText } from '../../locales/text.ts';
-import { choose } from '../../platform/settings.ts';
 import { Announcer } from '../../play/screen/announcer.tsx';
 import { useCues } from '../../play/screen/use-cues.ts';
 import { Glyph } from '../../ui/icon.tsx';
 import type { BoardView } from '../board/view.ts';
 import { toggleZoom } from '../board/zoom.ts';
 import type { LinkGame } from '../game.ts';
+import { linkSettings } from '../settings.ts';
 import { DriftSign, describeDrift } from './drift-sign.tsx';
 import { narrate, remarkOn } from './words.ts';
 
@@ -27,7 +27,7 @@ export function Message({ view, intro }: Props): JSX.Element {
 
   useCues(game.cues, (cue) => {
     const coached = cue.type === 'clear' && view.coaching.peek();
-    if (coached) choose('coached', true);
+    if (coached) linkSettings.coached.choose(true);
     // A remark outlives the first tap of the next pair, which often comes before it has been read.
     if (cue.type !== 'select') remark.value = coached ? says.coachDone : remarkOn(cue);
     narration.value = narrate(cue, view) ?? '';

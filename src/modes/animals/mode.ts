@@ -1,12 +1,14 @@
 import { dealRectangle, type LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
-import { choose, settings } from '../../platform/settings.ts';
+import { textSetting } from '../../platform/settings.ts';
 import { listBests } from '../../platform/storage/results.ts';
 
 export const ANIMAL_SIZES = ['12x7', '8x6'] as const;
 export type AnimalSize = (typeof ANIMAL_SIZES)[number];
 
 const COPIES = 4;
+
+const lastSize = textSetting('animalsSize');
 
 export function toAnimalSize(variant: string): AnimalSize {
   return ANIMAL_SIZES.find((size) => size === variant) ?? '12x7';
@@ -16,8 +18,8 @@ export function toAnimalSize(variant: string): AnimalSize {
 export const animals: LinkMode = {
   id: 'animals',
   route: '/animals',
-  async open(variant = settings.animalsSize.value): Promise<Stage> {
-    choose('animalsSize', variant);
+  async open(variant = lastSize.value): Promise<Stage> {
+    lastSize.choose(variant);
     const size = toAnimalSize(variant);
     const [columns, rows] = size.split('x').map(Number);
     const [dealt, bests] = await Promise.all([

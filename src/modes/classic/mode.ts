@@ -1,11 +1,13 @@
 import { dealRectangle, type LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
-import { choose, settings } from '../../platform/settings.ts';
+import { textSetting } from '../../platform/settings.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 const SECONDS: Record<Level, number> = { easy: 320, medium: 240, hard: 160 };
+
+const lastLevel = textSetting('classicLevel');
 
 export function toLevel(variant: string): Level {
   return LEVELS.find((level) => level === variant) ?? 'easy';
@@ -26,8 +28,8 @@ async function deal(level: Level): Promise<Stage> {
 export const classic: LinkMode = {
   id: 'classic',
   route: '/classic',
-  open(variant = settings.classicLevel.value): Promise<Stage> {
-    choose('classicLevel', variant);
+  open(variant = lastLevel.value): Promise<Stage> {
+    lastLevel.choose(variant);
     return deal(toLevel(variant));
   },
   sequel: {

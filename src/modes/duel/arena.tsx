@@ -2,9 +2,9 @@ import { useComputed, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { bootText, restText } from '../../locales/text.ts';
 import { playEffect } from '../../platform/audio/index.ts';
-import { settings } from '../../platform/settings.ts';
 import { Announcer } from '../../play/screen/announcer.tsx';
 import type { Match } from './match.ts';
+import { seating } from './setup.tsx';
 import { type DuelSize, PLAYERS } from './terms.ts';
 import '../../play/screen/game.css';
 import { ExitButton, Pause } from '../../play/screen/pause.tsx';
@@ -44,7 +44,7 @@ export function Arena({ match }: { match: Match }): JSX.Element {
   };
 
   return (
-    <main class={`arena ${settings.duelSeating.value}`}>
+    <main class={`arena ${seating.value}`}>
       <div class="referee">
         <h1>{race.round(round.number)}</h1>
         <Tool

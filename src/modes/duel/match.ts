@@ -1,6 +1,6 @@
 import { dealRectangle } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
-import { choose, settings } from '../../platform/settings.ts';
+import { textSetting } from '../../platform/settings.ts';
 import { openSlot, type Slot, type Summary } from '../../platform/storage/saves.ts';
 import { oneAtATime } from '../../play/one-at-a-time.ts';
 import type { Tally } from '../../play/records.ts';
@@ -13,6 +13,8 @@ const COPIES = 4;
 /** With a limit, a dead board shuffles by itself. This one is more than any board has pairs. */
 const SHUFFLES = 999;
 
+const lastSize = textSetting('duelSize');
+
 /** The best of three rounds. */
 export class Match extends Session<DuelSave, Round> {
   private readonly deal = oneAtATime();
@@ -21,7 +23,7 @@ export class Match extends Session<DuelSave, Round> {
   static async open(): Promise<Match> {
     const slot = await openSlot('duel', duelFormat);
     if (slot.saved && !slot.saved.summary.ended) return new Match(slot);
-    return new Match(slot, new Round(newRound(await deal(toDuelSize(settings.duelSize.value)))));
+    return new Match(slot, new Round(newRound(await deal(toDuelSize(lastSize.value)))));
   }
 
   private constructor(slot: Slot<DuelSave>, fresh?: Round) {
@@ -39,7 +41,7 @@ export class Match extends Session<DuelSave, Round> {
   }
 
   async restart(size: DuelSize = this.size): Promise<void> {
-    choose('duelSize', size);
+    lastSize.choose(size);
     this.begin(new Round(newRound(await deal(size))));
   }
 

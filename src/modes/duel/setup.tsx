@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import * as v from 'valibot';
 import { bootText, restText } from '../../locales/text.ts';
-import { choose, SEATINGS, settings } from '../../platform/settings.ts';
+import { setting } from '../../platform/settings.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Page, Panel } from '../../ui/page.tsx';
@@ -8,6 +9,10 @@ import { Mascot } from './mascot.tsx';
 import type { Match } from './match.ts';
 import { DUEL_SIZES, type DuelSize, PLAYERS } from './terms.ts';
 import './setup.css';
+
+const SEATINGS = ['facing', 'beside'] as const;
+
+export const seating = setting('duelSeating', v.picklist(SEATINGS), 'beside');
 
 export function SetupPage({ match, onStart }: { match: Match; onStart: () => void }): JSX.Element {
   const { setup, players, keys } = restText().duel;
@@ -54,9 +59,9 @@ export function Choices({ size, onSize }: { size: DuelSize; onSize: (size: DuelS
       <Choice
         label={setup.seating}
         options={SEATINGS}
-        value={settings.duelSeating.value}
-        show={(seating) => setup[seating]}
-        onChoose={(seating) => choose('duelSeating', seating)}
+        value={seating.value}
+        show={(option) => setup[option]}
+        onChoose={seating.choose}
       />
     </>
   );

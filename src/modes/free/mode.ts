@@ -2,15 +2,17 @@ import { formatBoard } from '../../engine/link/rules.ts';
 import { newSeed } from '../../lib/random.ts';
 import type { LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
-import { choose, settings } from '../../platform/settings.ts';
+import { textSetting } from '../../platform/settings.ts';
 import { ask } from '../../worker/client.ts';
 import { formatSetup, parseSetup } from './setup.ts';
+
+export const lastSetup = textSetting('freeSetup');
 
 export const free: LinkMode = {
   id: 'free',
   route: '/free/play',
-  async open(variant = settings.freeSetup.value): Promise<Stage> {
-    choose('freeSetup', variant);
+  async open(variant = lastSetup.value): Promise<Stage> {
+    lastSetup.choose(variant);
     const setup = parseSetup(variant);
     const { board, solution } = await ask('dealShape', [{ ...setup, seed: newSeed() }]);
     return makeStage({

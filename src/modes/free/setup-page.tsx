@@ -7,7 +7,6 @@ import { LinkRun } from '../../link/run.ts';
 import { DriftSign, describeDrift } from '../../link/screen/drift-sign.tsx';
 import { formatMs, formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { choose, settings } from '../../platform/settings.ts';
 import { readBest } from '../../platform/storage/results.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
 import { oneAtATime } from '../../play/one-at-a-time.ts';
@@ -17,7 +16,7 @@ import { navigate } from '../../ui/router.ts';
 import { Stepper } from '../../ui/stepper.tsx';
 import { useConfirm } from '../../ui/use-confirm.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { free } from './mode.ts';
+import { free, lastSetup } from './mode.ts';
 import {
   COUNTDOWNS,
   formatSetup,
@@ -52,7 +51,7 @@ export function SetupPage(): JSX.Element {
   const first = upright
     ? { ...USUAL_SETUP, columns: USUAL_SETUP.rows, rows: USUAL_SETUP.columns }
     : USUAL_SETUP;
-  const setup = settings.freeSetup.value ? parseSetup(settings.freeSetup.value) : first;
+  const setup = lastSetup.value ? parseSetup(lastSetup.value) : first;
   const variant = formatSetup(setup);
   const [ask, question] = useConfirm();
   // A second press would deal over the game that the first has opened.
@@ -65,7 +64,7 @@ export function SetupPage(): JSX.Element {
 
   const change = (changes: Partial<Setup>): void => {
     const next = { ...setup, ...changes };
-    choose('freeSetup', formatSetup({ ...next, faces: Math.min(next.faces, mostFaces(next)) }));
+    lastSetup.choose(formatSetup({ ...next, faces: Math.min(next.faces, mostFaces(next)) }));
   };
   const pickPreset = (preset: string): void => {
     const [columns, rows] = preset.split('×').map(Number);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Aids } from '../../link/screen/options.tsx';
 import { LOCALES } from '../../locales/index.ts';
-import { bootText, restText } from '../../locales/text.ts';
+import { bootText, LANGUAGE_CHOICES, languageChoice, restText } from '../../locales/text.ts';
 import { installWay } from '../../platform/install.ts';
 import { canVibrate } from '../../platform/screen.ts';
-import { choose, LANGUAGE_CHOICES, settings } from '../../platform/settings.ts';
+import { settings } from '../../platform/settings.ts';
 import { SlideOptions } from '../../slide/screen/options.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Page, Panel } from '../../ui/page.tsx';
@@ -21,20 +21,20 @@ export function Settings(): JSX.Element {
     <Page title={common.settings}>
       <Panel title={sound.title}>
         <SoundControls />
-        {canVibrate && <Toggle label={general.vibration} setting="vibration" />}
+        {canVibrate && <Toggle label={general.vibration} setting={settings.vibration} />}
         <OwnMusic />
       </Panel>
       <Panel title={general.display}>
         <Choice
           label={general.language}
           options={LANGUAGE_CHOICES}
-          value={settings.language.value}
+          value={languageChoice.value}
           show={(language) =>
             language === 'auto' ? general.automatic : <span lang={language}>{LOCALES[language].name}</span>
           }
-          onChoose={(language) => choose('language', language)}
+          onChoose={(language) => languageChoice.choose(language)}
         />
-        <Toggle label={general.largeText} setting="largeText" />
+        <Toggle label={general.largeText} setting={settings.largeText} />
       </Panel>
       <Panel title={link.title}>
         <TileSetChoice />

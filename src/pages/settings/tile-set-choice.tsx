@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { loadPhotos, photos } from '../../link/photos.ts';
+import { linkSettings, TILE_SET_CHOICES } from '../../link/settings.ts';
 import { TILE_SETS } from '../../link/tile-sets.ts';
 import { restText } from '../../locales/text.ts';
-import { choose, type Settings, settings, TILE_SET_CHOICES } from '../../platform/settings.ts';
 import { Preview } from '../../slide/pictures/library.tsx';
 import { artUrl } from '../../ui/art.ts';
 import { Choice } from '../../ui/choice.tsx';
@@ -21,22 +21,22 @@ export function TileSetChoice(): JSX.Element {
         <Choice
           label={link.tiles}
           options={TILE_SET_CHOICES}
-          value={settings.tileSet.value}
+          value={linkSettings.tileSet.value}
           show={(set) => (
             <>
               <span>{samplesOf(set)}</span>
               {tileSets[set]}
             </>
           )}
-          onChoose={(set) => choose('tileSet', set)}
+          onChoose={(set) => linkSettings.tileSet.choose(set)}
         />
       </div>
-      {settings.tileSet.value === 'photos' && <Album />}
+      {linkSettings.tileSet.value === 'photos' && <Album />}
     </>
   );
 }
 
-function samplesOf(set: Settings['tileSet']): JSX.Element[] {
+function samplesOf(set: (typeof TILE_SET_CHOICES)[number]): JSX.Element[] {
   const drawn = (name: string): JSX.Element => <img key={name} src={artUrl(name)} alt="" />;
   if (set === 'auto')
     return [TILE_SETS.characters[0], TILE_SETS.animals[0], TILE_SETS.characters[1]].map(drawn);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { choose } from '../settings.ts';
+import { settings } from '../settings.ts';
 import { listMedia, type Media, readMedia, removeMedia, replaceMusic } from '../storage/media.ts';
 import { canPlay, setOwnMusic } from './index.ts';
 
@@ -29,7 +29,7 @@ export async function chooseOwnMusic(file: File): Promise<MusicProblem | undefin
   if (!(await canPlay(file))) return { kind: 'unplayable' };
   await replaceMusic({ name: file.name, type: file.type }, await file.arrayBuffer());
   await loadOwnMusic();
-  choose('music', true);
+  settings.music.choose(true);
   return undefined;
 }
 

@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { type Board, GAP } from '../../engine/slide/rules.ts';
-import { settings } from '../../platform/settings.ts';
 import { ARROWS } from '../../ui/arrows.ts';
 import { dialogs } from '../../ui/router.ts';
+import { slideSettings } from '../settings.ts';
 import { cellElements, stepFrom } from './cells.ts';
 
 /**
@@ -28,7 +28,7 @@ export function followKeys(
       cellElements(element)[stepFrom(now, cursor.value, ...arrow) ?? cursor.value].focus();
     } else {
       // A piece that is to go left stands on the gap's right.
-      const side = settings.slideArrowsReversed.value ? 1 : -1;
+      const side = slideSettings.arrowsReversed.value ? 1 : -1;
       const cell = stepFrom(now, now.cells.indexOf(GAP), side * arrow[0], side * arrow[1]);
       if (cell !== undefined) slide(now.cells[cell]);
     }

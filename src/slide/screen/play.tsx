@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { bootText, restText } from '../../locales/text.ts';
 import { hasLookAlikePieces } from '../../platform/pictures/alike.ts';
-import { settings } from '../../platform/settings.ts';
 import { Announcer } from '../../play/screen/announcer.tsx';
 import { Frame } from '../../play/screen/frame.tsx';
 import { useCues } from '../../play/screen/use-cues.ts';
@@ -12,6 +11,7 @@ import { ask } from '../../worker/client.ts';
 import { directionOf } from '../board/cells.ts';
 import type { SlideGame } from '../game.ts';
 import type { Picture } from '../pictures/picture.ts';
+import { slideSettings } from '../settings.ts';
 import { formatGrid, type Grid, parseVariant } from '../variant.ts';
 import { type Feedback, useFeedback } from './feedback.ts';
 import { SlideOptions } from './options.tsx';
@@ -66,7 +66,7 @@ export function Play(props: Props): JSX.Element {
         figure={{ label: text.records.moves, value: game.moves }}
         progress={props.progress}
         message={
-          <Message game={game} mishap={mishap} alike={alike && !settings.slideNumbers.value}>
+          <Message game={game} mishap={mishap} alike={alike && !slideSettings.numbers.value}>
             {props.offersSizes && !game.started.value && <UsualSizes grid={grid} onChoose={onSize} />}
           </Message>
         }
@@ -90,7 +90,7 @@ export function Play(props: Props): JSX.Element {
         <Table
           game={game}
           picture={picture}
-          numbered={alike || settings.slideNumbers.value}
+          numbered={alike || slideSettings.numbers.value}
           overlay={overlay}
           ending={props.ending}
         />

@@ -1,18 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { bootText, restText } from '../../locales/text.ts';
-import { choose, settings } from '../../platform/settings.ts';
 import type { Result } from '../../platform/storage/results.ts';
 import { useSession } from '../../play/screen/use-session.ts';
 import { replace } from '../../ui/router.ts';
 import { useConfirm } from '../../ui/use-confirm.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { SlideGame } from '../game.ts';
-import { lastVariant, type SlideMode, scrambled } from '../mode.ts';
+import { type SlideMode, scrambled } from '../mode.ts';
 import { Chooser } from '../pictures/chooser.tsx';
 import { closePicture, FIRST_PICTURE, openPicture, type Picture } from '../pictures/picture.ts';
 import { useOfferedFile } from '../pictures/use-offered-file.ts';
 import { SlideRun } from '../run.ts';
+import { lastVariant, slideSettings } from '../settings.ts';
 import type { Grid, Variant } from '../variant.ts';
 import { Ending } from './ending.tsx';
 import { Play } from './play.tsx';
@@ -45,11 +45,11 @@ let handedOver: Variant | undefined;
 export function SlideScreen(props: SlideScreenProps): JSX.Element | null {
   const run = useSession(() => SlideRun.open(props.mode));
   const [first, setFirst] = useState(props.firstPicture);
-  const chosen = first ?? (settings.slidePicture.value || FIRST_PICTURE);
+  const chosen = first ?? (slideSettings.picture.value || FIRST_PICTURE);
   const picture = useLoaded(() => openPicture(chosen), [chosen], closePicture);
   const show = (id: string): void => {
     setFirst(undefined);
-    choose('slidePicture', id);
+    slideSettings.picture.choose(id);
   };
   return run && picture ? <Opened run={run} picture={picture} show={show} {...props} /> : null;
 }

@@ -3,13 +3,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { solvedBoard } from '../../engine/slide/rules.ts';
 import { restText } from '../../locales/text.ts';
-import { settings } from '../../platform/settings.ts';
 import { playableAspect } from '../../ui/pictures/framing.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { SlideBoard } from '../board/board.tsx';
 import { Diagram } from '../board/diagram.tsx';
 import type { SlideGame } from '../game.ts';
 import type { Picture } from '../pictures/picture.ts';
+import { slideSettings } from '../settings.ts';
 import type { Grid } from '../variant.ts';
 import { type Box, boardAlone, withEnding, withOriginal } from './layout.ts';
 
@@ -53,7 +53,7 @@ export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.
   useLayoutEffect(() => {
     overlay.needed.value = !beside;
   }, [!beside]);
-  const during = (settings.slideOriginal.value && beside) || (room && boardAlone(room, aspect));
+  const during = (slideSettings.original.value && beside) || (room && boardAlone(room, aspect));
   const layout = solved ? room && withEnding(room, aspect) : during;
 
   return (

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { bootText, restText } from '../../locales/text.ts';
-import { choose, settings } from '../../platform/settings.ts';
 import { Tool } from '../../play/screen/tool.tsx';
 import { Glyph, Icon } from '../../ui/icon.tsx';
 import type { SlideGame } from '../game.ts';
+import { slideSettings } from '../settings.ts';
 import type { Overlay } from './table.tsx';
 
 interface Props {
@@ -19,10 +19,10 @@ export function Tools({ game, overlay, onPicture, onNew }: Props): JSX.Element {
   const { guide, history } = game;
   const showing = guide.showing.value;
   const thinking = guide.thinking.value;
-  const original = overlay.needed.value ? overlay.shown.value : settings.slideOriginal.value;
+  const original = overlay.needed.value ? overlay.shown.value : slideSettings.original.value;
   const toggleOriginal = (): void => {
     if (overlay.needed.value) overlay.shown.value = !original;
-    else choose('slideOriginal', !original);
+    else slideSettings.original.choose(!original);
   };
 
   return (

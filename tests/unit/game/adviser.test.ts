@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { hasMove } from '../../../src/engine/link/index.ts';
-import { choose } from '../../../src/platform/settings.ts';
+import { linkSettings } from '../../../src/link/settings.ts';
 import { jobs } from '../../../src/worker/thread/jobs.ts';
 import { answers, sitDown, wait } from './table.ts';
 
@@ -122,7 +122,7 @@ describe('a lost board', () => {
   test('is announced at once only where the player has asked for that', async () => {
     const plights = [];
     for (const warn of [true, false]) {
-      choose('warnWhenLost', warn);
+      linkSettings.warnWhenLost.choose(warn);
       const { game, tap } = sitDown('BACC/ABAA');
       tap(6, 7);
       await answers();

@@ -1,0 +1,13 @@
+import * as v from 'valibot';
+import { setting, switchSetting } from '../platform/settings.ts';
+import { TILE_SETS, type TileSetId } from './tile-sets.ts';
+
+export const TILE_SET_CHOICES = ['auto', ...(Object.keys(TILE_SETS) as TileSetId[]), 'photos'] as const;
+
+export const linkSettings = {
+  tileSet: setting('tileSet', v.picklist(TILE_SET_CHOICES), 'auto'),
+  warnWhenLost: switchSetting('warnWhenLost', false),
+  lightTwins: switchSetting('lightTwins', false),
+  /** Whether the player has been led through a first pair. */
+  coached: switchSetting('coached', false),
+};
