@@ -6,13 +6,13 @@ import { startAudio } from './platform/audio/index.ts';
 import { watchInstall } from './platform/install.ts';
 import { loadSettings } from './platform/settings.ts';
 import { startRouter } from './ui/router.ts';
-import { hearSecondFinger } from './ui/second-finger.ts';
+import { handleSecondFinger } from './ui/second-finger.ts';
 
 async function start(root: HTMLElement): Promise<void> {
   watchInstall();
   startAudio();
   startRouter();
-  hearSecondFinger();
+  handleSecondFinger();
   await loadSettings();
   await followSettings();
   root.replaceChildren();
@@ -20,9 +20,9 @@ async function start(root: HTMLElement): Promise<void> {
 }
 
 /** With no strings to render, the page's own words have to do. */
-function admitFailure(error: unknown): void {
+function showStartFailure(error: unknown): void {
   console.error(error);
   for (const words of document.querySelectorAll<HTMLElement>('.waiting p')) words.hidden = !words.hidden;
 }
 
-start(document.getElementById('app') ?? document.body).catch(admitFailure);
+start(document.getElementById('app') ?? document.body).catch(showStartFailure);

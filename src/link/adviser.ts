@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { formatBoard, type Move } from '../engine/link/rules.ts';
 import { newSeed } from '../lib/random.ts';
-import { type Answer, ask } from '../worker/client.ts';
+import { type Answer, callWorker } from '../worker/client.ts';
 import type { LinkCue } from './cue.ts';
 import type { LinkGame } from './game.ts';
 import { isSameMove } from './position.ts';
@@ -18,9 +18,9 @@ const unanswered = (): undefined => undefined;
 export class Adviser {
   readonly hint: Signal<LinkSave['hint']>;
   /** What is known to be wrong with the board. */
-  readonly plight = signal<'dead' | 'lost' | undefined>(undefined);
+  readonly stuck = signal<'dead' | 'lost' | undefined>(undefined);
   /** The pair that lost the game, after a rewind. */
-  readonly blunder = signal<Move | undefined>(undefined);
+  readonly losingMove = signal<Move | undefined>(undefined);
   readonly busy = signal<'hint' | 'shuffle' | 'rewind' | undefined>(undefined);
   private readonly game: LinkGame;
   /** Aborted by every change of the board, so that no answer outlives its position. */
@@ -36,11 +36,11 @@ export class Adviser {
 
   /** Forgets what was said of the last position, and asks again for what is still wanted. */
   review(): void {
-    const wanted = this.plight.value === 'dead' ? undefined : this.busy.value;
+    const wanted = this.stuck.value === 'dead' ? undefined : this.busy.value;
     this.dropQuestions();
     this.game.clock.release('shuffling');
     this.hint.value = null;
-    this.plight.value = this.blunder.value = this.busy.value = undefined;
+    this.stuck.value = this.losingMove.value = this.busy.value = undefined;
     void this.check();
     if (wanted === 'hint') void this.askHint();
     if (wanted === 'shuffle') void this.shuffle();
@@ -48,7 +48,7 @@ export class Adviser {
 
   async askHint(): Promise<void> {
     const { game } = this;
-    if (!game.inPlay || this.busy.value || this.plight.value === 'dead') return;
+    if (!game.inPlay || this.busy.value || this.stuck.value === 'dead') return;
     if (this.hint.value) return game.cues.give({ type: 'hint', ...this.hint.value });
     if (game.hintsLeft.value === 0) return this.decline('no-hints');
     this.busy.value = 'hint';
@@ -69,14 +69,16 @@ export class Adviser {
   /** Goes back to the last position known to be winnable. */
   async rewind(): Promise<void> {
     const { game } = this;
-    if (!game.inPlay || !game.stage.undo || !this.plight.value || this.busy.value) return;
+    if (!game.inPlay || !game.stage.undo || !this.stuck.value || this.busy.value) return;
     const clears = game.history.steps.value.filter(({ event }) => event.type === 'clear');
     // No search is needed further back than the last position with a line of its own.
     const proven = clears.findLastIndex(({ before }) => before.line);
     const suspects = clears.slice(Math.max(proven, 0));
     const boards = suspects.map(({ before }) => before.board);
     this.busy.value = 'rewind';
-    const found = await ask('rewind', [boards, game.stage.drift], this.revision.signal).catch(unanswered);
+    const found = await callWorker('rewind', [boards, game.stage.drift], this.revision.signal).catch(
+      unanswered,
+    );
     this.busy.value = undefined;
     const step = found ? suspects[found.index] : clears[proven];
     if (step?.event.type !== 'clear' || game.outcome.value) return this.decline('cannot-rewind');
@@ -85,7 +87,7 @@ export class Adviser {
       while (game.history.steps.value.includes(step)) game.history.undo();
       game.spend('undos');
     });
-    this.blunder.value = step.event.move;
+    this.losingMove.value = step.event.move;
     game.cues.give({ type: 'rewind' });
   }
 
@@ -102,24 +104,24 @@ export class Adviser {
   private async check(): Promise<void> {
     const { game } = this;
     this.lastLine = game.history.state.value.line ?? this.lastLine;
-    const alive = await ask('hasMove', [game.board.value], this.revision.signal);
+    const alive = await callWorker('hasMove', [game.board.value], this.revision.signal);
     if (game.outcome.value) return;
     if (alive) {
       if (linkSettings.warnWhenLost.value && !game.history.state.value.line) await this.judge();
       return;
     }
-    this.plight.value = 'dead';
+    this.stuck.value = 'dead';
     if (game.shufflesLeft.value === 0) game.end('dead');
     else if (game.shufflesLeft.value !== null) await this.reshuffle(true);
   }
 
   private async judge(): Promise<Answer<'hint'> | undefined> {
     const { board, line = this.lastLine } = this.game.history.state.value;
-    const advice = await ask('hint', [board, this.game.stage.drift, line], this.revision.signal).catch(
+    const advice = await callWorker('hint', [board, this.game.stage.drift, line], this.revision.signal).catch(
       unanswered,
     );
     if (advice?.verdict === 'winnable') this.lastLine = advice.solution;
-    if (advice?.verdict === 'lost') this.plight.value ??= 'lost';
+    if (advice?.verdict === 'lost') this.stuck.value ??= 'lost';
     return advice;
   }
 
@@ -146,9 +148,11 @@ export class Adviser {
       game.clock.hold('shuffling');
       await new Promise((resolve) => setTimeout(resolve, DEAD_PAUSE_MS));
     }
-    const dealt = await ask('reshuffle', [game.board.value, game.stage.drift, newSeed()], revision).catch(
-      unanswered,
-    );
+    const dealt = await callWorker(
+      'reshuffle',
+      [game.board.value, game.stage.drift, newSeed()],
+      revision,
+    ).catch(unanswered);
     this.busy.value = undefined;
     if (game.outcome.value) return;
     if (!dealt) {

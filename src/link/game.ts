@@ -17,6 +17,7 @@ import type { LinkCue } from './cue.ts';
 import type { LinkEvent, Position } from './position.ts';
 import { historyOf, type LinkSave, type Outcome } from './save.ts';
 import type { Bonus, Stage } from './stage.ts';
+import { multiplierOf } from './stage.ts';
 
 const BONUS_SECONDS = 15;
 const LOW_TIME_SECONDS = 10;
@@ -49,7 +50,9 @@ export class LinkGame implements Playable<LinkSave> {
     const allowed = this.secondsAllowed.value;
     if (allowed === null || this.outcome.value !== 'cleared') return 0;
     return (
-      POINTS_PER_SECOND_LEFT * this.stage.level * Math.max(0, Math.floor(allowed - this.clock.ms / 1000))
+      POINTS_PER_SECOND_LEFT *
+      multiplierOf(this.stage) *
+      Math.max(0, Math.floor(allowed - this.clock.ms / 1000))
     );
   });
   readonly score = computed(

@@ -1,6 +1,6 @@
 import { type Board, type Drift, formatBoard } from '../engine/link/rules.ts';
 import { newSeed } from '../lib/random.ts';
-import { ask } from '../worker/client.ts';
+import { callWorker } from '../worker/client.ts';
 import type { LinkGame } from './game.ts';
 import type { Stage } from './stage.ts';
 
@@ -33,6 +33,6 @@ export async function dealRectangle(
   drift: Drift = 'none',
 ): Promise<Pick<Stage, 'board' | 'solution' | 'drift'>> {
   const layout: Board = { columns, rows, cells: new Array<number>(columns * rows).fill(0) };
-  const { board, solution } = await ask('deal', [{ layout, faces, drift, seed: newSeed() }]);
+  const { board, solution } = await callWorker('deal', [{ layout, faces, drift, seed: newSeed() }]);
   return { board: formatBoard(board), solution, drift };
 }

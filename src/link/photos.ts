@@ -45,7 +45,7 @@ export async function togglePhoto(photo: Photo): Promise<void> {
  * Which photo each face of a board shows, as `[face, index]`.
  * Where there are more photos than faces, each deal starts somewhere else, so that all get their turn.
  */
-export function castPhotos(faces: readonly number[], count: number, deal: number): [number, number][] {
+export function assignPhotos(faces: readonly number[], count: number, deal: number): [number, number][] {
   const used = [...new Set(faces)].sort((a, b) => a - b);
   const first = count > used.length ? deal : 0;
   return used.slice(0, count).map((face, place) => [face, (first + place) % count]);

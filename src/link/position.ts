@@ -10,7 +10,7 @@ import {
   trace,
 } from '../engine/link/rules.ts';
 import { count } from '../lib/schemas.ts';
-import { type Bonus, moveSchema, type Stage } from './stage.ts';
+import { type Bonus, moveSchema, multiplierOf, type Stage } from './stage.ts';
 
 const PAIR_POINTS = 10;
 const COMBO_WINDOW_MS = 3000;
@@ -86,7 +86,7 @@ function clear(stage: Stage, position: Position, move: Move, at: number): Positi
     board,
     tiles,
     line: line?.length && isSameMove(line[0], move) ? line.slice(1) : undefined,
-    score: position.score + PAIR_POINTS * stage.level * combo,
+    score: position.score + PAIR_POINTS * multiplierOf(stage) * combo,
     combo,
     clearedAt: at,
     bonuses: [...position.bonuses, ...move.flatMap((cell) => stage.bonuses[position.tiles[cell]] ?? [])],

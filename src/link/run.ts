@@ -6,6 +6,7 @@ import { LinkGame } from './game.ts';
 import type { LinkMode } from './mode.ts';
 import { type LinkSave, linkFormat, newSave } from './save.ts';
 import type { Stage } from './stage.ts';
+import { isScored } from './stage.ts';
 
 /** A mode being played: its boards one after another, until the run ends. */
 export class LinkRun extends Session<LinkSave, LinkGame> {
@@ -116,7 +117,7 @@ function summarise(mode: LinkMode, game: LinkGame): Summary {
 
 function conclude(mode: LinkMode, game: LinkGame): Tally | undefined {
   const outcome = game.outcome.value;
-  const scored = game.stage.level > 0;
+  const scored = isScored(game.stage);
   // Overtime follows a result that was kept when the time ran out.
   if (!outcome || !hasEnded(mode, game) || game.overtime.value) return undefined;
   if (!scored && outcome !== 'cleared') return undefined;

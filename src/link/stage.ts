@@ -21,7 +21,7 @@ export const stageSchema = v.object({
   hints: v.nullable(count),
   shuffles: v.nullable(count),
   undo: v.boolean(),
-  /** Multiplies every point; 0 where there is no score. */
+  /** The stored name of the score multiplier. Read it with `multiplierOf`. */
   level: count,
   /** By the cell that the marked tile was dealt to. */
   bonuses: v.record(v.string(), v.picklist(BONUSES)),
@@ -31,8 +31,16 @@ export const stageSchema = v.object({
 
 export type Stage = v.InferOutput<typeof stageSchema>;
 
-/** A stage with no countdown, free tools and undo, except where `terms` say otherwise. */
-export function makeStage(terms: Pick<Stage, 'variant' | 'board'> & Partial<Stage>): Stage {
+/**
+ * For `shuffles`, where a dead board is to shuffle by itself without limit. Null would leave it to the player,
+ * so a save says this with more shuffles than any board has pairs.
+ */
+export const UNLIMITED_FORCED_SHUFFLES = 999;
+
+type Terms = Pick<Stage, 'variant' | 'board'> & Partial<Omit<Stage, 'level'>> & { multiplier?: number };
+
+/** A stage with no countdown, no score, free tools and undo, except where the terms say otherwise. */
+export function makeStage({ multiplier = 0, ...terms }: Terms): Stage {
   return {
     number: 1,
     drift: 'none',
@@ -40,9 +48,18 @@ export function makeStage(terms: Pick<Stage, 'variant' | 'board'> & Partial<Stag
     hints: null,
     shuffles: null,
     undo: true,
-    level: 0,
+    level: multiplier,
     bonuses: {},
     earlier: { score: 0, ms: 0, moves: 0, hints: 0, shuffles: 0 },
     ...terms,
   };
+}
+
+/** Multiplies every point; 0 where there is no score. */
+export function multiplierOf(stage: Stage): number {
+  return stage.level;
+}
+
+export function isScored(stage: Stage): boolean {
+  return multiplierOf(stage) > 0;
 }

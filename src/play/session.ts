@@ -65,9 +65,9 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
     } else throw new Error('There is no game to resume.');
 
     const { signal: left } = this.leaving;
-    slot.onNewer = (newer) => this.meet(newer);
+    slot.onNewer = (newer) => this.reconcile(newer);
     this.stopSaving = effect(() => this.save());
-    const leave = (): void => slot.lastWords(this.snapshot());
+    const leave = (): void => slot.flushOnHide(this.snapshot());
     addEventListener('pagehide', leave, { signal: left });
     addEventListener('focus', () => slot.refresh(), { signal: left });
     // A phone may freeze a hidden page at once, and kill it later with no `pagehide`.
@@ -149,7 +149,8 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
     return true;
   }
 
-  private meet(newer: Save<Saved>): void {
+  /** Takes up what another tab has stored, unless this one has been there already. */
+  private reconcile(newer: Save<Saved>): void {
     const progress = progressOf(newer);
     if (!this.progress.includes(progress)) {
       this.enter(newer.runId, this.keeping.revive(newer.game), true);

@@ -1,6 +1,6 @@
 import { batch, effect, signal } from '@preact/signals';
 import { type Board, play } from '../engine/slide/rules.ts';
-import { ask } from '../worker/client.ts';
+import { callWorker } from '../worker/client.ts';
 import type { SlideGame } from './game.ts';
 
 /** A short solution is played slowly enough to follow, and a long one quickly enough to sit through. */
@@ -8,7 +8,7 @@ const STEP_MS = { slowest: 380, quickest: 70 };
 const SHOW_MS = 20_000;
 
 /** All that a game asks of the solver: Hint, Show me, and the length of the shortest solution. */
-export class Guide {
+export class Adviser {
   /** The piece to move next. */
   readonly hint = signal<number | undefined>(undefined);
   readonly showing = signal(false);
@@ -101,7 +101,7 @@ export class Guide {
     this.thinking.value = true;
     const moves = this.line.has(keyOf(board))
       ? undefined
-      : ask('solveSlide', [board], stale).then((solution) => solution.moves);
+      : callWorker('solveSlide', [board], stale).then((solution) => solution.moves);
     try {
       const found = await moves;
       if (stale.aborted) return undefined;
@@ -117,7 +117,7 @@ export class Guide {
 
   private async measure(): Promise<void> {
     const opening = this.game.history.opening.board;
-    const solution = await ask('solveSlide', [opening], this.revision.signal).catch(() => undefined);
+    const solution = await callWorker('solveSlide', [opening], this.revision.signal).catch(() => undefined);
     if (solution?.shortest) this.shortest.value = solution.moves.length;
   }
 }

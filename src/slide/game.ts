@@ -4,7 +4,7 @@ import { Clock } from '../play/clock.ts';
 import { Cues } from '../play/cues.ts';
 import type { History } from '../play/history.ts';
 import type { Playable } from '../play/session.ts';
-import { Guide } from './adviser.ts';
+import { Adviser } from './adviser.ts';
 import { historyOf, type Position, type Puzzle, type SlideEvent, type SlideSave } from './save.ts';
 
 export type SlideCue =
@@ -12,12 +12,12 @@ export type SlideCue =
   | { type: 'refuse' | 'hint'; piece: number }
   | { type: 'solved' | 'no-solution' };
 
-/** One puzzle in play. Moves are applied here, at once; the guide asks the worker for the rest. */
+/** One puzzle in play. Moves are applied here, at once; the adviser asks the worker for the rest. */
 export class SlideGame implements Playable<SlideSave> {
   readonly puzzle: Puzzle;
   readonly clock: Clock;
   readonly history: History<Position, SlideEvent>;
-  readonly guide: Guide;
+  readonly adviser: Adviser;
   readonly cues = new Cues<SlideCue>();
   readonly help: Signal<SlideSave['help']>;
 
@@ -37,7 +37,7 @@ export class SlideGame implements Playable<SlideSave> {
     if (this.solved.value) this.clock.hold('over');
     // A first move is saved with no time on the clock yet.
     if (save.events.length > 0) this.clock.start();
-    this.guide = new Guide(this);
+    this.adviser = new Adviser(this);
   }
 
   get inPlay(): boolean {
@@ -48,7 +48,7 @@ export class SlideGame implements Playable<SlideSave> {
   /** The player's move. While the solution is playing, it only takes the board back. */
   slide(piece: number): void {
     if (!this.inPlay || piece === GAP) return;
-    if (this.guide.showing.value) this.guide.stop();
+    if (this.adviser.showing.value) this.adviser.stop();
     else if (piecesToGap(this.board.value, piece).length > 0) this.move(piece);
     else this.cues.give({ type: 'refuse', piece });
   }
@@ -60,7 +60,7 @@ export class SlideGame implements Playable<SlideSave> {
 
   undo(): void {
     if (!this.inPlay || !this.history.canUndo.value) return;
-    this.guide.stop();
+    this.adviser.stop();
     this.change('undo', () => {
       this.history.undo();
       this.spend('undos');
@@ -69,7 +69,7 @@ export class SlideGame implements Playable<SlideSave> {
 
   redo(): void {
     if (!this.inPlay || !this.history.canRedo.value) return;
-    this.guide.stop();
+    this.adviser.stop();
     this.change('slide', () => this.history.redo(this.clock.ms));
   }
 
@@ -84,7 +84,7 @@ export class SlideGame implements Playable<SlideSave> {
   }
 
   close(): void {
-    this.guide.close();
+    this.adviser.close();
     this.clock.hold('closed');
   }
 
@@ -99,7 +99,7 @@ export class SlideGame implements Playable<SlideSave> {
         this.clock.hold('over');
         this.cues.give({ type: 'solved' });
       }
-      this.guide.review();
+      this.adviser.review();
     });
   }
 }

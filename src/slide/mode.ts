@@ -1,6 +1,6 @@
 import { type Board, formatBoard } from '../engine/slide/rules.ts';
 import { newSeed } from '../lib/random.ts';
-import { ask } from '../worker/client.ts';
+import { callWorker } from '../worker/client.ts';
 import type { Puzzle } from './save.ts';
 import { lastVariant, slideSettings } from './settings.ts';
 import { formatVariant, type Variant } from './variant.ts';
@@ -26,7 +26,7 @@ export const scrambled: SlideMode = {
   async open(choice = lastVariant()): Promise<Puzzle> {
     const variant = formatVariant(choice);
     slideSettings.variant.choose(variant);
-    const board = await ask('scramble', [
+    const board = await callWorker('scramble', [
       choice.rows,
       choice.columns,
       choice.scramble === 'gentle',

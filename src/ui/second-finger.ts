@@ -4,7 +4,7 @@ const ECHO_MS = 350;
 const REST_MS = 500;
 
 /** While two fingers are on the glass, browsers make no click of either's tap. This makes it for them. */
-export function hearSecondFinger(): void {
+export function handleSecondFinger(): void {
   let clicked: { control: HTMLElement; at: number } | undefined;
   const controlOf = (target: EventTarget | null): HTMLElement | null =>
     target instanceof Element ? target.closest('button, a') : null;

@@ -28,7 +28,11 @@ let watchdog: ReturnType<typeof setTimeout> | undefined;
  * Asks the engine's thread, restarting it as often as it dies.
  * Once `signal` aborts, the search is abandoned and the promise never settles: no stale answer can be applied.
  */
-export function ask<J extends Job>(job: J, question: Question<J>, signal?: AbortSignal): Promise<Answer<J>> {
+export function callWorker<J extends Job>(
+  job: J,
+  question: Question<J>,
+  signal?: AbortSignal,
+): Promise<Answer<J>> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return;
     const ticket = ++lastTicket;
@@ -43,7 +47,7 @@ export function ask<J extends Job>(job: J, question: Question<J>, signal?: Abort
 }
 
 /** Starts the thread ahead of the first question. */
-export function wakeEngine(): Remote<Thread> {
+export function startWorker(): Remote<Thread> {
   if (!thread) {
     worker = new Worker(new URL('./thread/main.ts', import.meta.url), { type: 'module' });
     thread = wrap<Thread>(worker);
@@ -54,7 +58,7 @@ export function wakeEngine(): Remote<Thread> {
 }
 
 function send(ticket: number, request: Request): void {
-  wakeEngine()
+  startWorker()
     .run(ticket, request.job, request.question)
     .then(
       (answer) => {

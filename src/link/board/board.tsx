@@ -12,10 +12,10 @@ import { linkSettings } from '../settings.ts';
 import { Cell } from './cell.tsx';
 import { Flourishes } from './flourishes.tsx';
 import { followTiles } from './glide.ts';
-import { Guide } from './hint-path.tsx';
-import { hearKeys } from './keys.ts';
+import { HintPath } from './hint-path.tsx';
+import { handleKeys } from './keys.ts';
 import { cellAt, type Layout, tileSize } from './layout.ts';
-import { hearPresses } from './press.ts';
+import { handlePresses } from './press.ts';
 import type { BoardView } from './view.ts';
 
 /** A Link board, as large as its positioned parent allows. It knows no rules. */
@@ -25,10 +25,10 @@ export function Board({ view, label }: { view: BoardView; label?: string }): JSX
   useLayoutEffect(() => {
     view.room.value = room;
   }, [view, room]);
-  const dressed = useDressed(view);
-  const layout = dressed ? view.layout.value : undefined;
+  const ready = useFacesReady(view);
+  const layout = ready ? view.layout.value : undefined;
   useLayoutEffect(
-    () => (ref.current && layout ? hearPresses(ref.current, view, layout) : undefined),
+    () => (ref.current && layout ? handlePresses(ref.current, view, layout) : undefined),
     [view, layout],
   );
   return (
@@ -39,14 +39,14 @@ export function Board({ view, label }: { view: BoardView; label?: string }): JSX
 }
 
 /** Whether the tiles can be drawn: the player's photos are waited for, so that no other faces show first. */
-function useDressed(view: BoardView): boolean {
+function useFacesReady(view: BoardView): boolean {
   const wanted = linkSettings.tileSet.value === 'photos';
-  const undress = useLoaded(
-    async () => (wanted ? (await import('./photo-faces.tsx')).dress(view) : undefined),
+  const close = useLoaded(
+    async () => (wanted ? (await import('./photo-faces.tsx')).showPhotos(view) : undefined),
     [view, wanted],
-    (release) => release?.(),
+    (loaded) => loaded?.(),
   );
-  return !wanted || undress !== undefined;
+  return !wanted || close !== undefined;
 }
 
 function Grid({ view, layout, label }: { view: BoardView; layout: Layout; label?: string }): JSX.Element {
@@ -60,7 +60,7 @@ function Grid({ view, layout, label }: { view: BoardView; layout: Layout; label?
     const [lensElement, gridElement] = [lens.current, grid.current];
     if (!lensElement || !gridElement) return;
     const stops = [
-      hearKeys(gridElement, view, layout),
+      handleKeys(gridElement, view, layout),
       followTiles(gridElement, view.game, layout),
       view.zoom.subscribe(({ scale, x, y }) => {
         lensElement.style.transform = scale === 1 ? '' : `translate(${x}px, ${y}px) scale(${scale})`;
@@ -89,7 +89,7 @@ function Grid({ view, layout, label }: { view: BoardView; layout: Layout; label?
           </div>
         ))}
       </div>
-      <Guide view={view} layout={layout} />
+      <HintPath view={view} layout={layout} />
       <Flourishes view={view} layout={layout} />
       <p id={keysId} hidden>
         {board.keys}

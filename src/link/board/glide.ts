@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/link/rules.ts';
-import { prefersStillness } from '../../ui/motion.ts';
+import { prefersReducedMotion } from '../../ui/motion.ts';
 import type { LinkGame } from '../game.ts';
 import { NO_TILE } from '../position.ts';
 import { cellElement } from './cells.ts';
@@ -23,11 +23,11 @@ const FLIP_WAVE_MS = 12;
 export function followTiles(grid: HTMLElement, game: LinkGame, layout: Layout): () => void {
   let before = game.history.state.peek().tiles;
   const stopGliding = game.history.state.subscribe(({ tiles }) => {
-    if (tiles !== before && !prefersStillness()) glide(grid, layout, before, tiles);
+    if (tiles !== before && !prefersReducedMotion()) glide(grid, layout, before, tiles);
     before = tiles;
   });
   const stopReacting = game.cues.listen((cue) => {
-    if (prefersStillness()) return;
+    if (prefersReducedMotion()) return;
     const shaken = cue.type === 'refuse' ? cue.move : cue.type === 'frozen' ? [cue.cell] : [];
     for (const cell of shaken) cellElement(grid, cell)?.animate(SHAKE, 280);
     if (cue.type === 'shuffle' && !layout.zoomable) flip(grid, layout, before);

@@ -6,7 +6,7 @@ import { Trail } from './trail.tsx';
 import type { BoardView } from './view.ts';
 
 /** The path of a hint and, for a first-time player, the hand that points at the tile to tap. */
-export function Guide({ view, layout }: { view: BoardView; layout: Layout }): JSX.Element | null {
+export function HintPath({ view, layout }: { view: BoardView; layout: Layout }): JSX.Element | null {
   const pair = view.lit.value;
   const path = pair && findPath(view.game.board.value, ...pair);
   if (!pair || !path) return null;

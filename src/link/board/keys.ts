@@ -17,8 +17,8 @@ const STEPS: typeof ARROWS = {
 };
 
 /** Lets the keyboard play the grid, until the returned function is called. */
-export function hearKeys(grid: HTMLElement, view: BoardView, layout: Layout): () => void {
-  const hearing = new AbortController();
+export function handleKeys(grid: HTMLElement, view: BoardView, layout: Layout): () => void {
+  const listening = new AbortController();
   const goTo = (cell: number): void => {
     cellElement(grid, cell)?.focus({ preventScroll: true });
     panTo(view, cell);
@@ -40,10 +40,10 @@ export function hearKeys(grid: HTMLElement, view: BoardView, layout: Layout): ()
   const onStrayKey = ({ key, target }: KeyboardEvent): void => {
     if (ARROWS[key] && target === document.body) goTo(view.cursor.peek());
   };
-  addEventListener('keydown', onStrayKey, { signal: hearing.signal });
-  grid.addEventListener('keydown', onKey, { signal: hearing.signal });
-  grid.addEventListener('focusin', onFocus, { signal: hearing.signal });
-  return () => hearing.abort();
+  addEventListener('keydown', onStrayKey, { signal: listening.signal });
+  grid.addEventListener('keydown', onKey, { signal: listening.signal });
+  grid.addEventListener('focusin', onFocus, { signal: listening.signal });
+  return () => listening.abort();
 }
 
 export function stepFrom(layout: Layout, cell: number, [right, down]: readonly [number, number]): number {

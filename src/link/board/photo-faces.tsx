@@ -4,7 +4,7 @@ import { restText, withRestText } from '../../locales/text.ts';
 import { checksum } from '../../platform/backup/pieces.ts';
 import { closeImage, openImage } from '../../platform/pictures/image.ts';
 import { readMedia } from '../../platform/storage/media.ts';
-import { castPhotos, listPhotos } from '../photos.ts';
+import { assignPhotos, listPhotos } from '../photos.ts';
 import type { OwnFace, PictureProps } from './faces.ts';
 import type { BoardView } from './view.ts';
 import './photo-faces.css';
@@ -13,13 +13,17 @@ import './photo-faces.css';
 const FRAME = 5;
 
 /** Puts the player's photos on a board's tiles, ready to paint, until the returned function is called. */
-export async function dress(view: BoardView): Promise<() => void> {
+export async function showPhotos(view: BoardView): Promise<() => void> {
   const { cells } = view.game.history.opening.board;
   const photos = await withRestText(listPhotos());
-  const cast = castPhotos(cells.filter(isTile).map(faceOf), photos.length, checksum(Uint8Array.from(cells)));
-  const images = await Promise.all(cast.map(([, index]) => open(photos[index].id)));
+  const assigned = assignPhotos(
+    cells.filter(isTile).map(faceOf),
+    photos.length,
+    checksum(Uint8Array.from(cells)),
+  );
+  const images = await Promise.all(assigned.map(([, index]) => open(photos[index].id)));
   const faces: OwnFace[] = [];
-  cast.forEach(([face, index], place) => {
+  assigned.forEach(([face, index], place) => {
     const url = images[place]?.src;
     if (url) faces[face] = () => ({ url, name: restText().photos.album.photo(index + 1), Picture: Framed });
   });

@@ -13,9 +13,9 @@ const REST_MS = 500;
 const WHEEL_PER_DOUBLING = 300;
 
 /** Turns fingers, the mouse and a screen reader's clicks into taps, until the returned function is called. */
-export function hearPresses(room: HTMLElement, view: BoardView, layout: Layout): () => void {
-  const hearing = new AbortController();
-  const { signal } = hearing;
+export function handlePresses(room: HTMLElement, view: BoardView, layout: Layout): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
   const tap = (cell: number | undefined): void => {
     if (cell !== undefined) view.game.tap(cell);
   };
@@ -32,9 +32,9 @@ export function hearPresses(room: HTMLElement, view: BoardView, layout: Layout):
   room.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
 
   view.zoom.value = WHOLE;
-  if (layout.zoomable) hearGestures(room, view, tap, signal);
+  if (layout.zoomable) handleGestures(room, view, tap, signal);
   else room.addEventListener('pointerdown', (event) => event.button === 0 && tap(cellOf(event)), { signal });
-  return () => hearing.abort();
+  return () => listening.abort();
 }
 
 interface Finger {
@@ -47,7 +47,7 @@ interface Finger {
 }
 
 /** On a board that zooms, a tap counts on release, so that a pinch or a pan never makes a move. */
-function hearGestures(
+function handleGestures(
   room: HTMLElement,
   view: BoardView,
   tap: (cell: number | undefined) => void,

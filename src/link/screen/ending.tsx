@@ -10,6 +10,7 @@ import { useExtra } from '../../ui/use-extra.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { LinkGame } from '../game.ts';
 import type { LinkRun } from '../run.ts';
+import { isScored } from '../stage.ts';
 import type { LinkLook } from './parts.ts';
 
 interface Props {
@@ -21,10 +22,10 @@ interface Props {
 /** Says how a board ended, and offers the way on. */
 export function Ending({ run, game, look }: Props): JSX.Element {
   const text = bootText().game;
-  const { outcomes, ending: words, asks } = bootText().link;
+  const { outcomes, ending: words, questions } = bootText().link;
   const outcome = game.outcome.value ?? 'gave-up';
   const cleared = outcome === 'cleared';
-  const scored = game.stage.level > 0;
+  const scored = isScored(game.stage);
   const overtime = game.overtime.value;
   const ending = overtime ? undefined : run.ending.value;
   const Tally = look.Comparison ?? (scored ? Points : Effort);
@@ -63,7 +64,7 @@ export function Ending({ run, game, look }: Props): JSX.Element {
         )}
         {look.practice && (
           <button type="button" class="button" onClick={() => run.retry()}>
-            {asks.restart}
+            {questions.restart}
           </button>
         )}
         {look.records && run.ended && (

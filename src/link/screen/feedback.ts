@@ -3,7 +3,7 @@ import { buzz } from '../../play/screen/buzz.ts';
 import type { LinkCue } from '../cue.ts';
 
 /** The sound and the vibration of a moment. */
-export function feel(cue: LinkCue): void {
+export function playFeedback(cue: LinkCue): void {
   switch (cue.type) {
     case 'select':
     case 'deselect':

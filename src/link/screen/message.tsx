@@ -37,12 +37,12 @@ export function Message({ view, intro }: Props): JSX.Element {
 
   const { drift } = game.stage;
   const turned = view.layout.value?.turned ?? false;
-  const urgent = plightOf(game) ?? remark.value ?? coachingOf(view);
+  const urgent = whyStuck(game) ?? remark.value ?? coachingOf(view);
   const combo = urgent ? undefined : streak.value;
   const resting = game.overtime.value
     ? says.overtime
     : (intro ?? (drift !== 'none' && describeDrift(drift, turned)));
-  const canRewind = game.adviser.plight.value && game.canUndo.value;
+  const canRewind = game.adviser.stuck.value && game.canUndo.value;
   return (
     <>
       {drift !== 'none' && !canRewind && <DriftSign drift={drift} turned={turned} />}
@@ -85,11 +85,11 @@ function ZoomButton({ view }: { view: BoardView }): JSX.Element {
   );
 }
 
-function plightOf({ adviser, canUndo, shufflesLeft, outcome }: LinkGame): string | undefined {
+function whyStuck({ adviser, canUndo, shufflesLeft, outcome }: LinkGame): string | undefined {
   const { says } = bootText().link;
   if (outcome.value) return undefined;
-  if (adviser.plight.value === 'lost') return canUndo.value ? says.lost : says.lostNoUndo;
-  if (adviser.plight.value !== 'dead') return undefined;
+  if (adviser.stuck.value === 'lost') return canUndo.value ? says.lost : says.lostNoUndo;
+  if (adviser.stuck.value !== 'dead') return undefined;
   if (shufflesLeft.value !== null) return says.deadForced;
   return canUndo.value ? says.dead : says.deadNoUndo;
 }

@@ -4,12 +4,12 @@ import { Toggle } from '../../ui/toggle.tsx';
 import { linkSettings } from '../settings.ts';
 
 /** Link's switches, in Settings and in the Pause of Free play. */
-export function Aids(): JSX.Element {
-  const { aids } = bootText().link;
+export function LinkOptions(): JSX.Element {
+  const { options } = bootText().link;
   return (
     <div>
-      <Toggle label={aids.lightTwins} setting={linkSettings.lightTwins} />
-      <Toggle label={aids.warnWhenLost} setting={linkSettings.warnWhenLost} />
+      <Toggle label={options.lightTwins} setting={linkSettings.lightTwins} />
+      <Toggle label={options.warnWhenLost} setting={linkSettings.warnWhenLost} />
     </div>
   );
 }

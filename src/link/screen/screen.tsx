@@ -10,8 +10,9 @@ import { useConfirm } from '../../ui/use-confirm.tsx';
 import { Board } from '../board/board.tsx';
 import type { LinkMode } from '../mode.ts';
 import { LinkRun } from '../run.ts';
+import { isScored } from '../stage.ts';
 import { Ending } from './ending.tsx';
-import { feel } from './feedback.ts';
+import { playFeedback } from './feedback.ts';
 import { Message } from './message.tsx';
 import type { LinkLook } from './parts.ts';
 import './screen.css';
@@ -27,22 +28,22 @@ export function LinkScreen({ mode, look }: { mode: LinkMode; look: LinkLook }): 
 
 function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
   const text = bootText().game;
-  const { asks, board } = bootText().link;
+  const { questions, board } = bootText().link;
   const view = useMemo(() => viewOf(run.game.peek(), look.tileSet, look.teach), []);
   const { game } = view;
   const { stage } = game;
-  const scored = stage.level > 0;
+  const scored = isScored(stage);
   const figure = useComputed(() => formatNumber(scored ? game.score.value : game.pairsLeft.value));
   const intro = useComputed(() => look.intro?.(stage, game)).value;
-  const [ask, question] = useConfirm();
+  const [confirm, question] = useConfirm();
 
   useCues(game.cues, (cue) => {
-    feel(cue);
+    playFeedback(cue);
     // The pair may lie outside the part that is zoomed in on.
     if (cue.type === 'hint' || cue.type === 'rewind') view.zoom.value = WHOLE;
   });
 
-  const startOver = (start: () => void): void => (run.atStake ? ask(text.startOver, start) : start());
+  const startOver = (start: () => void): void => (run.atStake ? confirm(text.startOver, start) : start());
   const giveUp = (): void => {
     game.end('gave-up');
     game.clock.release('paused');
@@ -58,7 +59,7 @@ function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
         figure={{ label: scored ? text.score : board.pairs, value: figure }}
         progress={look.Progress && <look.Progress game={game} />}
         message={<Message view={view} intro={intro} />}
-        tools={<Tools game={game} ask={ask} redo={look.practice} />}
+        tools={<Tools game={game} confirm={confirm} redo={look.practice} />}
         pauseMenu={
           <>
             {look.Menu && (
@@ -66,13 +67,13 @@ function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
             )}
             {look.practice && (
               <button type="button" class="button" onClick={() => startOver(() => run.retry())}>
-                {asks.restart}
+                {questions.restart}
               </button>
             )}
           </>
         }
         pauseActions={
-          <button type="button" class="button" onClick={() => ask(asks.giveUp, giveUp)}>
+          <button type="button" class="button" onClick={() => confirm(questions.giveUp, giveUp)}>
             {text.giveUp}
           </button>
         }

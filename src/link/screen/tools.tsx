@@ -4,17 +4,25 @@ import { bootText } from '../../locales/text.ts';
 import { Tool } from '../../play/screen/tool.tsx';
 import { useCues } from '../../play/screen/use-cues.ts';
 import { Glyph, Icon } from '../../ui/icon.tsx';
-import type { Ask } from '../../ui/use-confirm.tsx';
+import type { AskToConfirm } from '../../ui/use-confirm.tsx';
 import type { LinkGame } from '../game.ts';
 
 /** A second press this soon is a slip of the thumb. */
 const SLIP_MS = 600;
 
-export function Tools({ game, ask, redo }: { game: LinkGame; ask: Ask; redo?: boolean }): JSX.Element {
+export function Tools({
+  game,
+  confirm,
+  redo,
+}: {
+  game: LinkGame;
+  confirm: AskToConfirm;
+  redo?: boolean;
+}): JSX.Element {
   const text = bootText().game;
   const { adviser, history } = game;
   const [justShuffled, setJustShuffled] = useState(false);
-  const stuck = adviser.plight.value !== undefined && !adviser.busy.value;
+  const stuck = adviser.stuck.value !== undefined && !adviser.busy.value;
 
   useEffect(() => {
     if (!justShuffled) return;
@@ -25,7 +33,8 @@ export function Tools({ game, ask, redo }: { game: LinkGame; ask: Ask; redo?: bo
   useCues(game.cues, ({ type }) => type === 'shuffle' && setJustShuffled(true));
 
   const shuffle = (): void => {
-    if (game.shufflesLeft.value === 1) ask(bootText().link.asks.lastShuffle, () => void adviser.shuffle());
+    if (game.shufflesLeft.value === 1)
+      confirm(bootText().link.questions.lastShuffle, () => void adviser.shuffle());
     else void adviser.shuffle();
   };
 

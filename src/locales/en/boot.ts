@@ -192,7 +192,7 @@ export const link = {
     outward: 'Tiles spread to the corners',
     inward: 'Tiles gather in the centre',
   },
-  asks: {
+  questions: {
     lastShuffle: {
       title: 'Spend the last shuffle?',
       detail: 'Without one, a board with no moves ends the game.',
@@ -222,7 +222,7 @@ export const link = {
     helped: 'Played with hints, so it sets no record.',
     stage: 'Stage',
   },
-  aids: {
+  options: {
     lightTwins: 'Light up tiles like the selected one',
     warnWhenLost: 'Warn as soon as a board is lost',
   },

@@ -72,7 +72,7 @@ export const daily = {
   games: { link: 'Link', slide: 'Slide' },
   titles: { link: 'Daily Link', slide: 'Daily Slide' },
   moves: (count: number): string => plural(count, { one: '# move', other: '# moves' }),
-  standings: {
+  statuses: {
     solved: 'Solved',
     late: 'Solved later',
     begun: 'Begun',

@@ -186,7 +186,7 @@ export const link: typeof en.link = {
     outward: '牌向四角散开',
     inward: '牌向中心聚拢',
   },
-  asks: {
+  questions: {
     lastShuffle: {
       title: '用掉最后一次重列？',
       detail: '用完之后，一旦无牌可消，游戏就会结束。',
@@ -212,7 +212,7 @@ export const link: typeof en.link = {
     helped: '用了提示，这一局不计纪录。',
     stage: '关卡',
   },
-  aids: {
+  options: {
     lightTwins: '点亮与所选相同的牌',
     warnWhenLost: '牌面无解时立即提醒',
   },

@@ -69,7 +69,7 @@ export const daily: typeof en.daily = {
   games: { link: '连连看', slide: '拼图' },
   titles: { link: '每日连连看', slide: '每日拼图' },
   moves: (count) => `${count} 步`,
-  standings: {
+  statuses: {
     solved: '已完成',
     late: '已补做',
     begun: '进行中',

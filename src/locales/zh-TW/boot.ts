@@ -186,7 +186,7 @@ export const link: typeof en.link = {
     outward: '牌向四角散開',
     inward: '牌向中心聚攏',
   },
-  asks: {
+  questions: {
     lastShuffle: {
       title: '用掉最後一次重列？',
       detail: '用完之後，一旦無牌可消，遊戲就會結束。',
@@ -212,7 +212,7 @@ export const link: typeof en.link = {
     helped: '用了提示，這一局不計紀錄。',
     stage: '關卡',
   },
-  aids: {
+  options: {
     lightTwins: '點亮與所選相同的牌',
     warnWhenLost: '牌面無解時立即提醒',
   },

@@ -69,7 +69,7 @@ export const daily: typeof en.daily = {
   games: { link: '連連看', slide: '拼圖' },
   titles: { link: '每日連連看', slide: '每日拼圖' },
   moves: (count) => `${count} 步`,
-  standings: {
+  statuses: {
     solved: '已完成',
     late: '已補做',
     begun: '進行中',

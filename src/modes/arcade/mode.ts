@@ -8,7 +8,7 @@ async function deal(number: number): Promise<Stage> {
   return makeStage({
     ...(await dealRectangle(16, 9, 36, DRIFTS[number - 1])),
     variant: 'arcade',
-    level: 2,
+    multiplier: 2,
     seconds: 480,
     hints: 8,
     shuffles: 4,

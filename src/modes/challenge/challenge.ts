@@ -7,13 +7,13 @@ import type { SlideGame } from '../../slide/game.ts';
 import type { SlideEvent } from '../../slide/save.ts';
 
 /** How a board was won. */
-export interface Feat {
+export interface Attempt {
   ms: number;
   moves: number;
   help: LinkSave['help'];
 }
 
-interface Terms<Event> extends Feat {
+interface Terms<Event> extends Attempt {
   /** The sender's, or empty. */
   name: string;
   /** The name of a built-in tile set or picture. */
@@ -42,24 +42,24 @@ export function tidyName(name: string): string {
 export function linkChallenge(game: LinkGame, name: string, art: string): LinkChallenge {
   const { board, drift } = game.stage;
   const events = game.history.past.events.filter((event) => event.type !== 'hint');
-  return { game: 'link', name, art, board, drift, events, ...linkFeat(game) };
+  return { game: 'link', name, art, board, drift, events, ...linkAttempt(game) };
 }
 
 export function slideChallenge(game: SlideGame, name: string, art: string): SlideChallenge {
   const events = [...game.history.past.events];
-  return { game: 'slide', name, art, board: game.puzzle.board, events, ...slideFeat(game) };
+  return { game: 'slide', name, art, board: game.puzzle.board, events, ...slideAttempt(game) };
 }
 
-export function linkFeat({ clock, history, help }: LinkGame): Feat {
+export function linkAttempt({ clock, history, help }: LinkGame): Attempt {
   const moves = history.past.events.filter(({ type }) => type === 'clear').length;
   return { ms: clock.ms, moves, help: help.value };
 }
 
-export function slideFeat({ clock, moves, help }: SlideGame): Feat {
+export function slideAttempt({ clock, moves, help }: SlideGame): Attempt {
   return { ms: clock.ms, moves: moves.value, help: { ...help.value, shuffles: 0 } };
 }
 
 /** The seconds by which the player beat the sender. Whole ones, as both of them saw the time. */
-export function leadOf(player: Feat, sender: Feat): number {
+export function leadOf(player: Attempt, sender: Attempt): number {
   return Math.floor(sender.ms / 1000) - Math.floor(player.ms / 1000);
 }

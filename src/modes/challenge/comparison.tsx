@@ -1,31 +1,31 @@
 import type { JSX } from 'preact';
 import { formatMs, formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { type Challenge, type Feat, leadOf } from './challenge.ts';
+import { type Attempt, type Challenge, leadOf } from './challenge.ts';
 
 interface Props {
   challenge: Challenge;
   /** Left out where the player gave up. */
-  feat: Feat | undefined;
+  attempt: Attempt | undefined;
 }
 
 const HELP = ['hints', 'shuffles', 'undos'] as const;
 
 /** Who was quicker, with the help that each of them used. */
-export function Comparison({ challenge, feat }: Props): JSX.Element {
+export function Comparison({ challenge, attempt }: Props): JSX.Element {
   const { game: common } = bootText();
   const { players, greeting } = restText().challenge;
-  const row = (label: string, figure: (of: Feat) => string | number): JSX.Element => (
+  const row = (label: string, figure: (of: Attempt) => string | number): JSX.Element => (
     <tr key={label}>
       <th scope="row">{label}</th>
-      <td>{feat ? figure(feat) : '–'}</td>
+      <td>{attempt ? figure(attempt) : '–'}</td>
       <td>{figure(challenge)}</td>
     </tr>
   );
-  const used = HELP.filter((kind) => challenge.help[kind] || feat?.help[kind]);
+  const used = HELP.filter((kind) => challenge.help[kind] || attempt?.help[kind]);
   return (
     <table class="comparison">
-      <caption>{verdictOn({ challenge, feat })}</caption>
+      <caption>{verdictOn({ challenge, attempt })}</caption>
       <thead>
         <tr>
           <td />
@@ -44,10 +44,10 @@ export function Comparison({ challenge, feat }: Props): JSX.Element {
   );
 }
 
-function verdictOn({ challenge, feat }: Props): string {
+function verdictOn({ challenge, attempt }: Props): string {
   const { verdict } = restText().challenge;
-  if (!feat) return verdict.unfinished(challenge.name);
-  const lead = leadOf(feat, challenge);
+  if (!attempt) return verdict.unfinished(challenge.name);
+  const lead = leadOf(attempt, challenge);
   const gap = Math.abs(lead);
   const margin = gap < 60 ? verdict.seconds(gap) : formatSeconds(gap);
   if (lead === 0) return verdict.drawn;

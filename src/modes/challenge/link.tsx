@@ -12,7 +12,7 @@ import { TILE_SETS, type TileSetId } from '../../link/tile-sets.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { NameField } from '../../play/screen/name-field.tsx';
-import { type LinkChallenge, linkFeat } from './challenge.ts';
+import { type LinkChallenge, linkAttempt } from './challenge.ts';
 import type { Received } from './code.ts';
 import { Comparison } from './comparison.tsx';
 import { stageOf } from './course.ts';
@@ -52,7 +52,7 @@ function lookOf(received: Received<LinkChallenge>): LinkLook {
     Comparison: ({ game }) => (
       <Comparison
         challenge={challenge}
-        feat={game.outcome.value === 'cleared' ? linkFeat(game) : undefined}
+        attempt={game.outcome.value === 'cleared' ? linkAttempt(game) : undefined}
       />
     ),
     Verdict: ({ run }) => (run.ending.value ? <NameField result={run.ending.value.result} /> : null),

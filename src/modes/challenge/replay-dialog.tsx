@@ -24,13 +24,13 @@ export function WatchButton(props: Props): JSX.Element | null {
         {restText().challenge.replay.watch}
       </button>
       {/* Away from the game's own styles, which hide the tools of a finished puzzle. */}
-      {open && createPortal(<Theatre {...props} onClose={() => setOpen(false)} />, document.body)}
+      {open && createPortal(<ReplayDialog {...props} onClose={() => setOpen(false)} />, document.body)}
     </>
   );
 }
 
 /** The sender's game, played over the player's own, which waits underneath. */
-function Theatre({ challenge, show, onClose }: Props & { onClose: () => void }): JSX.Element {
+function ReplayDialog({ challenge, show, onClose }: Props & { onClose: () => void }): JSX.Element {
   const text = restText().challenge.replay;
   const times = challenge.events.map(({ at }) => at);
   const replay = useMemo(() => new Replay(times, pageVisible), []);

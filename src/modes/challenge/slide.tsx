@@ -13,7 +13,7 @@ import { aspectOf, placed } from '../../slide/screen/table.tsx';
 import { formatGrid } from '../../slide/variant.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { useSize } from '../../ui/use-size.ts';
-import { type SlideChallenge, slideFeat } from './challenge.ts';
+import { type SlideChallenge, slideAttempt } from './challenge.ts';
 import type { Received } from './code.ts';
 import { Comparison } from './comparison.tsx';
 import { piecesHome, slideHistoryOf } from './course.ts';
@@ -41,7 +41,7 @@ export function SlideRace({ received }: { received: Received<SlideChallenge> }):
         firstPicture={builtIn(challenge.art)}
         progress={(game) => <Progress received={received} game={game} />}
         pauseMenu={watch}
-        comparison={(game) => <Comparison challenge={challenge} feat={slideFeat(game)} />}
+        comparison={(game) => <Comparison challenge={challenge} attempt={slideAttempt(game)} />}
         endingActions={() => watch}
       />
       <Greeting

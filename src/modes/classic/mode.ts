@@ -13,11 +13,15 @@ export function toLevel(variant: string): Level {
   return LEVELS.find((level) => level === variant) ?? 'easy';
 }
 
+function levelAfter({ variant }: Stage): Level {
+  return LEVELS[LEVELS.indexOf(toLevel(variant)) + 1];
+}
+
 async function deal(level: Level): Promise<Stage> {
   return makeStage({
     ...(await dealRectangle(10, 9, 15)),
     variant: level,
-    level: LEVELS.indexOf(level) + 1,
+    multiplier: LEVELS.indexOf(level) + 1,
     seconds: SECONDS[level],
     hints: 10,
     shuffles: 5,
@@ -33,8 +37,8 @@ export const classic: LinkMode = {
     return deal(toLevel(variant));
   },
   sequel: {
-    follows: ({ level }) => level < LEVELS.length,
-    deal: ({ level }) => deal(LEVELS[level]),
+    follows: ({ variant }) => variant !== LEVELS.at(-1),
+    deal: (stage) => deal(levelAfter(stage)),
     toolsGained: 0,
   },
 };

@@ -39,10 +39,10 @@ export function DailyMenu({ other, day }: { other: DailyGame; day: string }): JS
 
 export function ShareResult({ result }: { result: Result }): JSX.Element {
   const streak = useLoaded(readStreak, [result])?.current ?? 0;
-  return <ShareButton message={() => boastOf(result, streak)} />;
+  return <ShareButton message={() => shareMessage(result, streak)} />;
 }
 
-function boastOf(result: Result, streak: number): Shareable {
+function shareMessage(result: Result, streak: number): Shareable {
   const { common, home } = bootText();
   const { titles, moves } = restText().daily;
   const game = gameOf(result);

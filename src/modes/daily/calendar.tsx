@@ -9,7 +9,7 @@ import { Page, Panel } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { FIRST_DAY, monthBefore, startOf } from './days.ts';
 import { dailyRoute } from './mode.ts';
-import { type Diary, readDiary, type Standing } from './progress.ts';
+import { type Progress, readProgress, type Status } from './progress.ts';
 import { DAILY_GAMES, type DailyGame } from './streak.ts';
 import './daily.css';
 import { StreakFigures } from './streak-figures.tsx';
@@ -19,47 +19,45 @@ const shownGame = signal<DailyGame>('link');
 const monthsBack = signal(0);
 
 const ICONS = { link: 'panda', slide: 'framed-picture' } as const;
-const MARKS: Partial<Record<Standing, string>> = { solved: '★', late: '✓', begun: '…' };
+const MARKS: Partial<Record<Status, string>> = { solved: '★', late: '✓', begun: '…' };
 /** Any week from Monday, which is where the puzzles start small. */
 const WEEK = monthBefore('2024-01-01', 0).slice(0, 7);
 
 export function Calendar(): JSX.Element | null {
-  const { calendar, titles, standings } = restText().daily;
+  const { calendar, titles, statuses } = restText().daily;
   // The date may have changed while the app was out of sight.
-  const diary = useLoaded(readDiary, [pageVisible.value]);
-  if (!diary) return null;
+  const progress = useLoaded(readProgress, [pageVisible.value]);
+  if (!progress) return null;
   return (
     <Page title={bootText().modes.daily.name}>
       <nav class="todays" aria-label={calendar.today}>
         {DAILY_GAMES.map((game) => {
-          const standing = diary.standing(game, diary.today);
+          const status = progress.status(game, progress.today);
           return (
             <a
               key={game}
-              class={standing === 'solved' ? 'button' : 'button main'}
-              href={`#${dailyRoute(game, diary.today)}`}
+              class={status === 'solved' ? 'button' : 'button main'}
+              href={`#${dailyRoute(game, progress.today)}`}
             >
               <Icon name={ICONS[game]} />
               <b>{titles[game]}</b>{' '}
-              <span>
-                {standing === 'open' ? calendar.playToday : `${MARKS[standing]} ${standings[standing]}`}
-              </span>
+              <span>{status === 'open' ? calendar.playToday : `${MARKS[status]} ${statuses[status]}`}</span>
             </a>
           );
         })}
       </nav>
-      <Month diary={diary} />
+      <Month progress={progress} />
       <Panel>
-        <StreakFigures diary={diary} />
+        <StreakFigures progress={progress} />
         <p class="soft">{calendar.rule}</p>
       </Panel>
     </Page>
   );
 }
 
-function Month({ diary }: { diary: Diary }): JSX.Element {
-  const { calendar, games, standings } = restText().daily;
-  const days = monthBefore(diary.today, monthsBack.value);
+function Month({ progress }: { progress: Progress }): JSX.Element {
+  const { calendar, games, statuses } = restText().daily;
+  const days = monthBefore(progress.today, monthsBack.value);
   const turn = (glyph: 'back' | 'forward', months: number, atEnd: boolean): JSX.Element => (
     <button
       type="button"
@@ -92,13 +90,13 @@ function Month({ diary }: { diary: Diary }): JSX.Element {
           </span>
         ))}
         {days.map((day) => (
-          <Day key={day} day={day} diary={diary} />
+          <Day key={day} day={day} progress={progress} />
         ))}
       </div>
       <p class="legend soft">
-        {(['solved', 'late', 'begun'] as const).map((standing) => (
-          <span key={standing}>
-            {MARKS[standing]} {standings[standing]}
+        {(['solved', 'late', 'begun'] as const).map((status) => (
+          <span key={status}>
+            {MARKS[status]} {statuses[status]}
           </span>
         ))}
       </p>
@@ -106,12 +104,12 @@ function Month({ diary }: { diary: Diary }): JSX.Element {
   );
 }
 
-function Day({ day, diary }: { day: string; diary: Diary }): JSX.Element {
-  const standing = diary.standing(shownGame.value, day);
+function Day({ day, progress }: { day: string; progress: Progress }): JSX.Element {
+  const status = progress.status(shownGame.value, day);
   const date = new Date(startOf(day));
   // Sunday is 0, and comes last.
   const style = { gridColumn: String(date.getUTCDay() || 7) };
-  if (standing === 'future') {
+  if (status === 'future') {
     return (
       <span class="day future" style={style}>
         {date.getUTCDate()}
@@ -120,14 +118,14 @@ function Day({ day, diary }: { day: string; diary: Diary }): JSX.Element {
   }
   return (
     <a
-      class={`day ${standing}`}
+      class={`day ${status}`}
       style={style}
       href={`#${dailyRoute(shownGame.value, day)}`}
-      aria-label={`${formatDay(day, { dateStyle: 'full' })}, ${restText().daily.standings[standing]}`}
-      aria-current={day === diary.today ? 'date' : undefined}
+      aria-label={`${formatDay(day, { dateStyle: 'full' })}, ${restText().daily.statuses[status]}`}
+      aria-current={day === progress.today ? 'date' : undefined}
     >
       {date.getUTCDate()}
-      {MARKS[standing] && <i>{MARKS[standing]}</i>}
+      {MARKS[status] && <i>{MARKS[status]}</i>}
     </a>
   );
 }

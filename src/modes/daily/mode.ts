@@ -3,7 +3,7 @@ import { formatBoard as formatSlide } from '../../engine/slide/rules.ts';
 import type { LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
 import type { SlideMode } from '../../slide/mode.ts';
-import { ask } from '../../worker/client.ts';
+import { callWorker } from '../../worker/client.ts';
 import { partsOf } from './days.ts';
 import { DAILY_MODES, type DailyGame } from './streak.ts';
 
@@ -20,7 +20,7 @@ export function dailyLink(day: string): LinkMode {
   return {
     ...filing('link', day),
     async open(): Promise<Stage> {
-      const { board, drift, solution } = await ask('dailyLink', partsOf(day));
+      const { board, drift, solution } = await callWorker('dailyLink', partsOf(day));
       return makeStage({ variant: day, board: formatLink(board), drift, solution });
     },
   };
@@ -30,7 +30,7 @@ export function dailySlide(day: string): SlideMode {
   return {
     ...filing('slide', day),
     open: async () => ({
-      board: formatSlide(await ask('dailySlide', partsOf(day))),
+      board: formatSlide(await callWorker('dailySlide', partsOf(day))),
       variant: day,
       ranked: true,
     }),

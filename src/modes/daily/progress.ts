@@ -3,25 +3,25 @@ import { listSaves } from '../../platform/storage/saves.ts';
 import { momentOf } from '../../play/records.ts';
 import { DAILY_MODES, type DailyGame, isOnTime, readWins, type Streak, streakOf } from './streak.ts';
 
-export type Standing = 'solved' | 'late' | 'begun' | 'open' | 'future';
+export type Status = 'solved' | 'late' | 'begun' | 'open' | 'future';
 
 /** All that the player has done with the daily puzzles. */
-export interface Diary {
+export interface Progress {
   today: string;
   streak: Streak;
   /** Newest first. */
   wins: readonly Result[];
-  standing(game: DailyGame, day: string): Standing;
+  status(game: DailyGame, day: string): Status;
 }
 
-export async function readDiary(): Promise<Diary> {
+export async function readProgress(): Promise<Progress> {
   const [wins, saves] = await Promise.all([readWins(), listSaves()]);
   const now = momentOf(new Date());
   return {
     today: now.day,
     streak: streakOf(wins, now),
     wins,
-    standing(game, day): Standing {
+    status(game, day): Status {
       const isIt = ({ mode, variant }: { mode: string; variant: string }): boolean =>
         mode === DAILY_MODES[game] && variant === day;
       const won = wins.filter(isIt);

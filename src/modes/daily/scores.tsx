@@ -7,7 +7,7 @@ import { helpUsed } from '../../play/scores/help-used.ts';
 import { Panel } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { ModeId } from '../index.ts';
-import { readDiary } from './progress.ts';
+import { readProgress } from './progress.ts';
 import { DAILY_GAMES, DAILY_MODES, gameOf, isOnTime } from './streak.ts';
 import { StreakFigures } from './streak-figures.tsx';
 
@@ -15,14 +15,14 @@ import { StreakFigures } from './streak-figures.tsx';
 const LISTED = 30;
 
 export function DailyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
-  const { calendar, records, games, standings, moves } = restText().daily;
-  const diary = useLoaded(readDiary);
-  if (!diary) return null;
-  const { wins } = diary;
+  const { calendar, records, games, statuses, moves } = restText().daily;
+  const progress = useLoaded(readProgress);
+  if (!progress) return null;
+  const { wins } = progress;
   return (
     <>
       <Panel>
-        <StreakFigures diary={diary} />
+        <StreakFigures progress={progress} />
         <a class="button" href="#/daily/calendar">
           {calendar.open}
         </a>
@@ -47,7 +47,7 @@ export function DailyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
             details: [
               gameOf(win) === 'slide' && moves(win.moves),
               ...helpUsed(win),
-              !isOnTime(win) && standings.late,
+              !isOnTime(win) && statuses.late,
             ],
             figure: formatMs(win.ms),
           }))}

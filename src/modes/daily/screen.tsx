@@ -7,7 +7,7 @@ import { Problem } from '../../ui/problem.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Calendar } from './calendar.tsx';
 import { isDay, today } from './days.ts';
-import { readDiary } from './progress.ts';
+import { readProgress } from './progress.ts';
 import { DAILY_GAMES, type DailyGame } from './streak.ts';
 
 const BOARDS: Record<DailyGame, () => Promise<ComponentType<{ day: string }>>> = {
@@ -30,7 +30,7 @@ export function Daily({ route }: ScreenProps): JSX.Element {
 function Puzzle({ game, day }: { game: DailyGame; day: string }): JSX.Element | null {
   const { closed } = restText().daily;
   const loaded = useLoaded(async () => {
-    if (day > today() && (await readDiary()).standing(game, day) === 'future') return 'future';
+    if (day > today() && (await readProgress()).status(game, day) === 'future') return 'future';
     return { Board: await BOARDS[game]() };
   });
   if (loaded === 'future')

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { restText } from '../../locales/text.ts';
 import { Figures } from '../../ui/figures.tsx';
-import type { Diary } from './progress.ts';
+import type { Progress } from './progress.ts';
 
-export function StreakFigures({ diary: { streak, wins } }: { diary: Diary }): JSX.Element {
+export function StreakFigures({ progress: { streak, wins } }: { progress: Progress }): JSX.Element {
   const { records } = restText().daily;
   return (
     <Figures

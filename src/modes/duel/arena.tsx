@@ -9,7 +9,7 @@ import { type DuelSize, PLAYERS } from './terms.ts';
 import '../../play/screen/game.css';
 import { ExitButton, Pause } from '../../play/screen/pause.tsx';
 import { Tool } from '../../play/screen/tool.tsx';
-import { useAttention } from '../../play/screen/use-attention.ts';
+import { useAutoPause } from '../../play/screen/use-auto-pause.ts';
 import { Confetti } from '../../ui/confetti.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useConfirm } from '../../ui/use-confirm.tsx';
@@ -25,13 +25,13 @@ export function Arena({ match }: { match: Match }): JSX.Element {
   const round = match.game.peek();
   const { clock } = round;
   const paused = useComputed(() => clock.isHeld('paused')).value;
-  const [ask, question] = useConfirm();
+  const [confirm, question] = useConfirm();
   const news = useComputed(() => {
     const [winner, count] = [round.winner.value, round.count.value];
     if (winner) return race[round.champion.value ? 'takesMatch' : 'takesRound'](players[winner]);
     return count > 0 ? String(count) : clock.running.value ? race.go : '';
   });
-  useAttention(clock, true);
+  useAutoPause(clock, true);
   useTitle(modes.duel.name);
   useSignalEffect(() => {
     if (round.count.value > 0) playEffect('select');
@@ -39,7 +39,7 @@ export function Arena({ match }: { match: Match }): JSX.Element {
 
   const startOver = (size?: DuelSize): void => {
     const start = (): void => void match.restart(size);
-    if (match.atStake) ask(game.startOver, start);
+    if (match.atStake) confirm(game.startOver, start);
     else start();
   };
 

@@ -1,5 +1,5 @@
 import { dealRectangle } from '../../link/mode.ts';
-import { makeStage, type Stage } from '../../link/stage.ts';
+import { makeStage, type Stage, UNLIMITED_FORCED_SHUFFLES } from '../../link/stage.ts';
 import { textSetting } from '../../platform/settings.ts';
 import { openSlot, type Slot, type Summary } from '../../platform/storage/saves.ts';
 import { oneAtATime } from '../../play/one-at-a-time.ts';
@@ -10,8 +10,6 @@ import { type DuelSave, duelFormat, newRound } from './save.ts';
 import { type DuelSize, PLAYERS, type Player, toDuelSize, toVariant } from './terms.ts';
 
 const COPIES = 4;
-/** With a limit, a dead board shuffles by itself. This one is more than any board has pairs. */
-const SHUFFLES = 999;
 
 const lastSize = textSetting('duelSize');
 
@@ -65,7 +63,7 @@ export class Match extends Session<DuelSave, Round> {
 async function deal(size: DuelSize): Promise<Stage> {
   const [columns, rows] = size.split('x').map(Number);
   const dealt = await dealRectangle(columns, rows, (columns * rows) / COPIES);
-  return makeStage({ ...dealt, variant: size, hints: 0, shuffles: SHUFFLES, undo: false });
+  return makeStage({ ...dealt, variant: size, hints: 0, shuffles: UNLIMITED_FORCED_SHUFFLES, undo: false });
 }
 
 function summarise(round: Round): Summary {

@@ -5,7 +5,7 @@ import { countTiles } from '../../engine/link/rules.ts';
 import { Board } from '../../link/board/board.tsx';
 import { type BoardView, viewOf } from '../../link/board/view.ts';
 import type { LinkGame } from '../../link/game.ts';
-import { feel } from '../../link/screen/feedback.ts';
+import { playFeedback } from '../../link/screen/feedback.ts';
 import { narrate, remarkOn } from '../../link/screen/words.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
@@ -35,7 +35,7 @@ export function Seat(props: Props): JSX.Element {
   const keyed = useOwnKeys(player, view, onReady);
   const racing = round.clock.running.value;
   const wins = round.wins(player);
-  useCues(view.game.cues, feel);
+  useCues(view.game.cues, playFeedback);
 
   return (
     <section
@@ -93,7 +93,7 @@ function Remark({ view }: { view: BoardView }): JSX.Element {
   });
   const { adviser, outcome } = view.game;
   const words =
-    adviser.plight.value === 'dead' && !outcome.value ? bootText().link.says.deadForced : remark.value;
+    adviser.stuck.value === 'dead' && !outcome.value ? bootText().link.says.deadForced : remark.value;
   return (
     <div class="remark">
       <div role="status">{words && <p key={words}>{words}</p>}</div>

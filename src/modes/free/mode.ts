@@ -3,7 +3,7 @@ import { newSeed } from '../../lib/random.ts';
 import type { LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
 import { textSetting } from '../../platform/settings.ts';
-import { ask } from '../../worker/client.ts';
+import { callWorker } from '../../worker/client.ts';
 import { formatSetup, parseSetup } from './setup.ts';
 
 export const lastSetup = textSetting('freeSetup');
@@ -14,7 +14,7 @@ export const free: LinkMode = {
   async open(variant = lastSetup.value): Promise<Stage> {
     lastSetup.choose(variant);
     const setup = parseSetup(variant);
-    const { board, solution } = await ask('dealShape', [{ ...setup, seed: newSeed() }]);
+    const { board, solution } = await callWorker('dealShape', [{ ...setup, seed: newSeed() }]);
     return makeStage({
       variant: formatSetup(setup),
       board: formatBoard(board),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { parseBoard } from '../../engine/link/rules.ts';
-import { Aids } from '../../link/screen/options.tsx';
+import { LinkOptions } from '../../link/screen/options.tsx';
 import type { LinkLook } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import type { Stage } from '../../link/stage.ts';
@@ -17,7 +17,7 @@ const linkedLook: LinkLook = {
   heading: () => bootText().modes.free.name,
   detail: sizeOf,
   practice: true,
-  Menu: Aids,
+  Menu: LinkOptions,
   Onward: AnotherBoard,
 };
 

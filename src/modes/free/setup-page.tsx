@@ -53,7 +53,7 @@ export function SetupPage(): JSX.Element {
     : USUAL_SETUP;
   const setup = lastSetup.value ? parseSetup(lastSetup.value) : first;
   const variant = formatSetup(setup);
-  const [ask, question] = useConfirm();
+  const [confirm, question] = useConfirm();
   // A second press would deal over the game that the first has opened.
   const deal = useMemo(oneAtATime, []);
   const saved = useLoaded(async () => (await listSaves()).find(({ slot }) => slot === free.id)?.summary);
@@ -89,7 +89,7 @@ export function SetupPage(): JSX.Element {
           <button
             type="button"
             class="button main"
-            onClick={() => (inProgress ? ask(game.startOver, start) : start())}
+            onClick={() => (inProgress ? confirm(game.startOver, start) : start())}
           >
             {best === undefined ? text.start : text.beat(formatMs(best))}
           </button>

@@ -7,7 +7,7 @@ interface Land {
   ground: readonly [string, string];
   /** These take turns in the bends of the road. */
   landmarks: readonly [IconName, IconName];
-  dwellers: readonly [FaceName, FaceName];
+  animals: readonly [FaceName, FaceName];
   tileSet: TileSetId;
 }
 
@@ -16,61 +16,61 @@ export const LANDS: Record<Chapter, Land> = {
   basics: {
     ground: ['#b4dd85', '#7fc470'],
     landmarks: ['deciduous-tree', 'house-with-garden'],
-    dwellers: ['rabbit-face', 'honeybee'],
+    animals: ['rabbit-face', 'honeybee'],
     tileSet: 'animals',
   },
   shapes: {
     ground: ['#fbd5dd', '#eba3bd'],
     landmarks: ['tulip', 'kite'],
-    dwellers: ['butterfly', 'peacock'],
+    animals: ['butterfly', 'peacock'],
     tileSet: 'food',
   },
   stones: {
     ground: ['#f6dc9a', '#e2b263'],
     landmarks: ['cactus', 'rock'],
-    dwellers: ['snake', 'lion'],
+    animals: ['snake', 'lion'],
     tileSet: 'animals',
   },
   falling: {
     ground: ['#f9cf94', '#dd9660'],
     landmarks: ['maple-leaf', 'evergreen-tree'],
-    dwellers: ['hedgehog', 'fox'],
+    animals: ['hedgehog', 'fox'],
     tileSet: 'food',
   },
   sideways: {
     ground: ['#8fdde6', '#3c9bd0'],
     landmarks: ['sailboat', 'palm-tree'],
-    dwellers: ['spouting-whale', 'crab'],
+    animals: ['spouting-whale', 'crab'],
     tileSet: 'animals',
   },
   ice: {
     ground: ['#e6f3fb', '#a9cdea'],
     landmarks: ['snow-capped-mountain', 'evergreen-tree'],
-    dwellers: ['penguin', 'snowman'],
+    animals: ['penguin', 'snowman'],
     tileSet: 'food',
   },
   parting: {
     ground: ['#8ccb94', '#3f8f68'],
     landmarks: ['volcano', 'palm-tree'],
-    dwellers: ['parrot', 'monkey-face'],
+    animals: ['parrot', 'monkey-face'],
     tileSet: 'animals',
   },
   clock: {
     ground: ['#5b63b0', '#2b2f6e'],
     landmarks: ['crescent-moon', 'alarm-clock'],
-    dwellers: ['owl', 'ghost'],
+    animals: ['owl', 'ghost'],
     tileSet: 'food',
   },
   gathering: {
     ground: ['#6d3378', '#8e2f4f'],
     landmarks: ['red-paper-lantern', 'party-popper'],
-    dwellers: ['panda', 'pig-face'],
+    animals: ['panda', 'pig-face'],
     tileSet: 'animals',
   },
   finale: {
     ground: ['#c9a8e6', '#ffd98a'],
     landmarks: ['dragon', 'castle'],
-    dwellers: ['man-mage', 'unicorn'],
+    animals: ['man-mage', 'unicorn'],
     tileSet: 'animals',
   },
 };

@@ -63,7 +63,7 @@ export function JourneyMap({ progress }: { progress: Progress }): JSX.Element {
 
 function Land({ chapter, progress }: { chapter: Chapter; progress: Progress }): JSX.Element {
   const { chapters, map } = restText().journey;
-  const { ground, landmarks, dwellers } = LANDS[chapter];
+  const { ground, landmarks, animals } = LANDS[chapter];
   const levels = LEVELS.filter((level) => level.chapter === chapter);
   const numbers = levels.map(({ number }) => number);
   const travelled = Math.min(progress.current - numbers[0] + 0.5, ROAD_END);
@@ -91,7 +91,7 @@ function Land({ chapter, progress }: { chapter: Chapter; progress: Progress }): 
           return (
             <div key={bend} class="scenery" style={{ ...placeAt(50 + side * 22, down), '--side': side }}>
               <img src={artUrl(landmarks[bend % 2])} alt="" loading="lazy" draggable={false} />
-              <img src={artUrl(dwellers[((bend + 1) >> 1) % 2])} alt="" loading="lazy" draggable={false} />
+              <img src={artUrl(animals[((bend + 1) >> 1) % 2])} alt="" loading="lazy" draggable={false} />
             </div>
           );
         })}

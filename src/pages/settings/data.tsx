@@ -25,7 +25,7 @@ type State =
 export function DataPanel(): JSX.Element {
   const text = restText().data;
   const [state, setState] = useState<State>({ is: 'idle' });
-  const [ask, question] = useConfirm();
+  const [confirm, question] = useConfirm();
   const chooser = useRef<HTMLInputElement>(null);
   const report = useRef<HTMLDivElement>(null);
   const busy = state.is === 'busy';
@@ -60,7 +60,7 @@ export function DataPanel(): JSX.Element {
         <div class="actions">
           {action(text.panel.backUp, () => run('writing', async () => handOver(await makeBackup())))}
           {action(text.panel.restore, () => chooser.current?.click())}
-          {action(text.panel.erase, () => ask(text.erase, () => run('erasing', eraseAll)))}
+          {action(text.panel.erase, () => confirm(text.erase, () => run('erasing', eraseAll)))}
         </div>
         {/* No `accept`: a backup that was renamed must still be offered. */}
         <FileInput input={chooser} onFiles={read} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Aids } from '../../link/screen/options.tsx';
+import { LinkOptions } from '../../link/screen/options.tsx';
 import { LOCALES } from '../../locales/index.ts';
 import { bootText, LANGUAGE_CHOICES, languageChoice, restText } from '../../locales/text.ts';
 import { installWay } from '../../platform/install.ts';
@@ -38,7 +38,7 @@ export function Settings(): JSX.Element {
       </Panel>
       <Panel title={link.title}>
         <TileSetChoice />
-        <Aids />
+        <LinkOptions />
       </Panel>
       <Panel title={modes.slide.name}>
         <SlideOptions />

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { breathe } from './breathe.ts';
+import { yieldToBrowser } from '../../lib/yield.ts';
 import { BackupError } from './error.ts';
 import {
   APP,
@@ -150,7 +150,7 @@ async function join(size: number, pieces: Uint8Array[] = []): Promise<ArrayBuffe
   for (const piece of pieces) {
     whole.set(piece, offset);
     offset += piece.length;
-    await breathe();
+    await yieldToBrowser();
   }
   return whole.buffer;
 }

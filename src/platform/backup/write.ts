@@ -1,7 +1,7 @@
+import { yieldToBrowser } from '../../lib/yield.ts';
 import type { SetAside } from '../storage/damaged.ts';
 import { transact } from '../storage/database.ts';
 import { fits } from '../storage/media-records.ts';
-import { breathe } from './breathe.ts';
 import { asBackupError, BackupError } from './error.ts';
 import { APP, BACKUP_LIMIT, VERSION } from './format.ts';
 import { gather, unusable } from './gather.ts';
@@ -25,7 +25,7 @@ class List {
     if (this.text.length < PART_LENGTH) return;
     this.parts.push(new Blob([this.text]));
     this.text = '';
-    await breathe();
+    await yieldToBrowser();
   }
 
   toParts(name: string): BlobPart[] {

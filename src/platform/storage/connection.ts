@@ -15,7 +15,7 @@ const OPEN_PATIENCE_MS = 3000;
 let connection: Promise<Database> | undefined;
 let current: Database | undefined;
 /** The stores of a transaction that hung. A new connection counts as open only once they answer. */
-let doubted: StoreName[] = [];
+let stalled: StoreName[] = [];
 
 /** The shared connection. It is forgotten when it closes or fails, so that the next call opens another. */
 export function connect(): Promise<Database> {
@@ -44,8 +44,8 @@ export function disconnect(database: Database): void {
 }
 
 /** After a transaction that hung, so that those behind it do not each wait as long. */
-export function doubt(stores: readonly StoreName[]): void {
-  doubted = [...stores];
+export function markStalled(stores: readonly StoreName[]): void {
+  stalled = [...stores];
 }
 
 async function open(): Promise<Database> {
@@ -66,10 +66,10 @@ async function open(): Promise<Database> {
     terminated: () => disconnect(database),
   });
   current = database;
-  if (doubted.length > 0) {
-    const probe = database.transaction(doubted, 'readwrite');
-    await Promise.all([probe.objectStore(doubted[0]).getKey(''), probe.done]);
-    doubted = [];
+  if (stalled.length > 0) {
+    const probe = database.transaction(stalled, 'readwrite');
+    await Promise.all([probe.objectStore(stalled[0]).getKey(''), probe.done]);
+    stalled = [];
   }
   return database;
 }

@@ -1,5 +1,12 @@
 import type { IDBPTransaction } from 'idb';
-import { connect, type Database, disconnect, doubt, type StoreName, type Stores } from './connection.ts';
+import {
+  connect,
+  type Database,
+  disconnect,
+  markStalled,
+  type StoreName,
+  type Stores,
+} from './connection.ts';
 import { unlessStalled } from './stall.ts';
 import { reportTrouble, type Trouble } from './trouble.ts';
 
@@ -46,7 +53,7 @@ export async function transact<M extends Mode, T>(
         // It has already ended.
       }
       if (database && !(cause instanceof DOMException)) throw cause;
-      if ((cause as Error | null)?.name === 'TimeoutError') doubt(stores);
+      if ((cause as Error | null)?.name === 'TimeoutError') markStalled(stores);
       const failure = new StorageError(cause, database !== undefined);
       if (failure.problem !== 'refused') throw failure;
       if (database) disconnect(database);

@@ -97,7 +97,7 @@ export class Slot<T> {
   }
 
   /** For `pagehide`, when a transaction may never finish. */
-  lastWords(save: Save<T>): void {
+  flushOnHide(save: Save<T>): void {
     leaveNote({ base: this.base, record: this.toRecord(save) });
   }
 

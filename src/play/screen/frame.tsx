@@ -8,7 +8,7 @@ import type { Clock } from '../clock.ts';
 import './game.css';
 import { Pause } from './pause.tsx';
 import { Tool } from './tool.tsx';
-import { useAttention } from './use-attention.ts';
+import { useAutoPause } from './use-auto-pause.ts';
 
 interface Props {
   clock: Clock;
@@ -40,7 +40,7 @@ export function Frame(props: Props): JSX.Element {
   const paused = useComputed(() => clock.isHeld('paused')).value;
   const over = useComputed(() => clock.isHeld('over')).value;
   const covered = useComputed(() => clock.isHeld('covered')).value;
-  useAttention(clock, useComputed(() => (secondsAllowed?.value ?? null) !== null).value);
+  useAutoPause(clock, useComputed(() => (secondsAllowed?.value ?? null) !== null).value);
   useTitle(heading);
 
   return (

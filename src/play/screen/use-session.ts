@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { bootText } from '../../locales/text.ts';
 import { notify } from '../../ui/notices.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { wakeEngine } from '../../worker/client.ts';
+import { startWorker } from '../../worker/client.ts';
 import type { Cues } from '../cues.ts';
 
 interface Kept {
@@ -14,7 +14,7 @@ interface Kept {
 export function useSession<Session extends Kept>(open: () => Promise<Session>): Session | undefined {
   const session = useLoaded(
     () => {
-      wakeEngine();
+      startWorker();
       return open();
     },
     [],

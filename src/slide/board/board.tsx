@@ -9,8 +9,8 @@ import './board.css';
 import { Cell } from './cell.tsx';
 import { cellElements } from './cells.ts';
 import { glide } from './glide.ts';
-import { followKeys } from './keys.ts';
-import { followFingers } from './press.ts';
+import { handleKeys } from './keys.ts';
+import { handlePresses } from './press.ts';
 
 interface Props {
   /** Of one size for as long as the board is mounted. */
@@ -57,8 +57,8 @@ export function SlideBoard({ board, picture, numbered, size, hint, onSlide }: Pr
     const now = (): Board => board.peek();
     const slide = (piece: number): void => latest.current?.(piece);
     const stops = [
-      followFingers(element, now, slide),
-      followKeys(element, cursor, now, slide),
+      handlePresses(element, now, slide),
+      handleKeys(element, cursor, now, slide),
       // The tab stop goes to a hinted piece, so that Enter plays it.
       hint?.subscribe((piece) => {
         if (piece === undefined) return;

@@ -1,5 +1,5 @@
 import { type Board, GAP } from '../../engine/slide/rules.ts';
-import { prefersStillness } from '../../ui/motion.ts';
+import { prefersReducedMotion } from '../../ui/motion.ts';
 import { cellElements, placeOf } from './cells.ts';
 
 const GLIDE = { duration: 130, easing: 'cubic-bezier(0.2, 0.7, 0.3, 1)' };
@@ -20,7 +20,7 @@ export function glide(element: HTMLElement, before: Board, after: Board): void {
     cells[cell].style.transform = '';
     for (const animation of cells[cell].getAnimations()) animation.cancel();
   }
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   for (const [index, cell] of unsettled.entries()) {
     const piece = before.cells[cell];
     if (piece === GAP) continue;

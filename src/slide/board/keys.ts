@@ -9,7 +9,7 @@ import { cellElements, stepFrom } from './cells.ts';
  * An arrow slides a piece, wherever the focus is. With Shift it moves the board's one tab stop instead,
  * and Enter or Space slides the piece there. Returns the way to stop.
  */
-export function followKeys(
+export function handleKeys(
   element: HTMLElement,
   cursor: Signal<number>,
   board: () => Board,

@@ -22,7 +22,7 @@ const FLICK = { ms: 250, pixels: 24 };
 const REST_MS = 500;
 
 /** Turns taps and drags into slides, for each pointer by itself. Returns the way to stop. */
-export function followFingers(
+export function handlePresses(
   element: HTMLElement,
   board: () => Board,
   slide: (piece: number) => void,

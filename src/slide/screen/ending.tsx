@@ -46,7 +46,7 @@ export function Ending({
   const heading = useRef<HTMLHeadingElement>(null);
   const standing = useLoaded(() => readStanding(result.mode, result.variant), [result]);
   const harder = harderGrid(game.board.peek());
-  const shortest = game.guide.shortest.value;
+  const shortest = game.adviser.shortest.value;
   const invites = !comparison && !verdict;
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 

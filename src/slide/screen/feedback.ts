@@ -9,18 +9,18 @@ import type { SlideCue, SlideGame } from '../game.ts';
 
 export interface Feedback {
   /** What went wrong with the last thing tried, for all to read. */
-  mishap: Signal<'refuse' | 'no-solution' | undefined>;
+  failure: Signal<'refuse' | 'no-solution' | undefined>;
   spoken: Signal<string>;
 }
 
 /** Answers each moment of a game with sound, touch and words. */
 export function useFeedback(game: SlideGame): Feedback {
-  const mishap = useSignal<Feedback['mishap']['value']>(undefined);
+  const failure = useSignal<Feedback['failure']['value']>(undefined);
   const spoken = useSignal('');
   useCues(game.cues, (cue) => {
-    mishap.value = cue.type === 'refuse' || cue.type === 'no-solution' ? cue.type : undefined;
+    failure.value = cue.type === 'refuse' || cue.type === 'no-solution' ? cue.type : undefined;
     // The solution plays faster than anyone can speak.
-    if (cue.type !== 'slide' || !game.guide.showing.value) spoken.value = describe(cue, game.board.value);
+    if (cue.type !== 'slide' || !game.adviser.showing.value) spoken.value = describe(cue, game.board.value);
     if (cue.type === 'slide' || cue.type === 'undo') playEffect('slide');
     else if (cue.type === 'hint') playEffect('hint');
     else {
@@ -28,7 +28,7 @@ export function useFeedback(game: SlideGame): Feedback {
       buzz(cue.type === 'solved' ? 'win' : 'refuse');
     }
   });
-  return { mishap, spoken };
+  return { failure, spoken };
 }
 
 function describe(cue: SlideCue, board: Board): string {

@@ -7,7 +7,7 @@ import { Announcer } from '../../play/screen/announcer.tsx';
 import { Frame } from '../../play/screen/frame.tsx';
 import { useCues } from '../../play/screen/use-cues.ts';
 import { Confetti } from '../../ui/confetti.tsx';
-import { ask } from '../../worker/client.ts';
+import { callWorker } from '../../worker/client.ts';
 import { directionOf } from '../board/cells.ts';
 import type { SlideGame } from '../game.ts';
 import type { Picture } from '../pictures/picture.ts';
@@ -41,7 +41,7 @@ export function Play(props: Props): JSX.Element {
   const text = restText().slide;
   const grid = game.board.peek();
   const { rows, columns } = grid;
-  const { mishap, spoken } = useFeedback(game);
+  const { failure, spoken } = useFeedback(game);
   const solved = game.solved.value;
   const overlay = { needed: useSignal(false), shown: useSignal(false) };
   const alike = useMemo(() => !!picture.image && hasLookAlikePieces(picture.image, rows, columns), [picture]);
@@ -53,7 +53,7 @@ export function Play(props: Props): JSX.Element {
   useEffect(() => {
     const leaving = new AbortController();
     // A head start for the first hint, which builds the tables itself if this fails.
-    ask('warmSlide', [rows, columns], leaving.signal).catch(() => undefined);
+    callWorker('warmSlide', [rows, columns], leaving.signal).catch(() => undefined);
     return () => leaving.abort();
   }, []);
 
@@ -66,7 +66,7 @@ export function Play(props: Props): JSX.Element {
         figure={{ label: text.records.moves, value: game.moves }}
         progress={props.progress}
         message={
-          <Message game={game} mishap={mishap} alike={alike && !slideSettings.numbers.value}>
+          <Message game={game} failure={failure} alike={alike && !slideSettings.numbers.value}>
             {props.offersSizes && !game.started.value && <UsualSizes grid={grid} onChoose={onSize} />}
           </Message>
         }
@@ -101,7 +101,7 @@ export function Play(props: Props): JSX.Element {
   );
 }
 
-interface MessageProps extends Pick<Feedback, 'mishap'> {
+interface MessageProps extends Pick<Feedback, 'failure'> {
   game: SlideGame;
   /** Whether numbers came on by themselves. */
   alike: boolean;
@@ -111,12 +111,12 @@ interface MessageProps extends Pick<Feedback, 'mishap'> {
 /** Long enough to have read why. */
 const EXPLAINED_MOVES = 5;
 
-function Message({ game, mishap, alike, children }: MessageProps): JSX.Element {
+function Message({ game, failure, alike, children }: MessageProps): JSX.Element {
   const { says, directions } = restText().slide;
   const early = useComputed(() => game.moves.value < EXPLAINED_MOVES).value;
-  const hint = game.guide.hint.value;
-  if (mishap.value) return <p class="loud">{says[mishap.value]}</p>;
+  const hint = game.adviser.hint.value;
+  if (failure.value) return <p class="loud">{says[failure.value]}</p>;
   if (hint !== undefined) return <p>{says.marked(directions[directionOf(game.board.value, hint)])}</p>;
-  if (game.guide.showing.value) return <p>{says.showing}</p>;
+  if (game.adviser.showing.value) return <p>{says.showing}</p>;
   return <>{children || (alike && early && <p>{says.alike}</p>)}</>;
 }

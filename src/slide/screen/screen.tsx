@@ -63,7 +63,7 @@ function Opened(
   const game = run.game.value;
   const ending = run.ending.value;
   const [open, setOpen] = useState<Open>();
-  const [ask, question] = useConfirm();
+  const [confirm, question] = useConfirm();
   const close = (): void => setOpen(undefined);
   const showChooser = (): void => setOpen({ dialog: 'chooser' });
   useOfferedFile((offered) => setOpen({ dialog: 'chooser', offered }));
@@ -76,7 +76,7 @@ function Opened(
     if (mode !== scrambled) {
       handedOver = variant;
       replace(scrambled.route);
-    } else if (run.atStake) ask(bootText().game.startOver, begin);
+    } else if (run.atStake) confirm(bootText().game.startOver, begin);
     else begin();
   };
   const resize = ({ rows, columns }: Grid): void => start({ ...lastVariant(), rows, columns });
@@ -107,7 +107,7 @@ function Opened(
         onSize={resize}
         onPicture={showChooser}
         onNew={() => setOpen({ dialog: 'setup' })}
-        onGiveUp={() => ask(restText().slide.giveUp, () => void run.restart())}
+        onGiveUp={() => confirm(restText().slide.giveUp, () => void run.restart())}
         ending={
           ending && (
             <Ending

@@ -69,7 +69,7 @@ export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.
             picture={picture}
             numbered={numbered}
             size={layout.board}
-            hint={game.guide.hint}
+            hint={game.adviser.hint}
             onSlide={(piece) => game.slide(piece)}
           />
           {!solved && !beside && overlay.shown.value && (

@@ -16,9 +16,9 @@ interface Props {
 export function Tools({ game, overlay, onPicture, onNew }: Props): JSX.Element {
   const text = restText().slide.tools;
   const common = bootText().game;
-  const { guide, history } = game;
-  const showing = guide.showing.value;
-  const thinking = guide.thinking.value;
+  const { adviser, history } = game;
+  const showing = adviser.showing.value;
+  const thinking = adviser.thinking.value;
   const original = overlay.needed.value ? overlay.shown.value : slideSettings.original.value;
   const toggleOriginal = (): void => {
     if (overlay.needed.value) overlay.shown.value = !original;
@@ -43,7 +43,7 @@ export function Tools({ game, overlay, onPicture, onNew }: Props): JSX.Element {
         shortcut="s"
         urged={showing}
         busy={thinking && showing}
-        onUse={() => (showing ? guide.stop() : guide.show())}
+        onUse={() => (showing ? adviser.stop() : adviser.show())}
       />
       <Tool
         label={common.hint}
@@ -51,7 +51,7 @@ export function Tools({ game, overlay, onPicture, onNew }: Props): JSX.Element {
         shortcut="h"
         disabled={showing}
         busy={thinking && !showing}
-        onUse={() => void guide.askHint()}
+        onUse={() => void adviser.askHint()}
       />
       <Tool
         label={common.undo}

@@ -166,7 +166,7 @@ test('no backup is written where storage cannot be read', async () => {
 test("erasing leaves nothing of the app's, and all of its neighbours'", async () => {
   const app = await openApp();
   await playAWhile(app);
-  (await app.openSlot('slide', format)).lastWords(save(1));
+  (await app.openSlot('slide', format)).flushOnHide(save(1));
   localStorage.setItem('neighbour', 'stays');
   await app.eraseEverything();
   expect(await app.listSaves()).toEqual([]);

@@ -43,7 +43,7 @@ describe('a hint', () => {
     tap(6, 7);
     void game.adviser.askHint();
     await answers();
-    expect([game.adviser.plight.value, game.adviser.hint.value, game.hintsLeft.value]).toEqual([
+    expect([game.adviser.stuck.value, game.adviser.hint.value, game.hintsLeft.value]).toEqual([
       'lost',
       null,
       3,
@@ -72,11 +72,11 @@ describe('a dead board', () => {
   test('waits for the player where shuffles are free, and lives after one', async () => {
     const { game, notation } = sitDown('AB/BA');
     await wait(5000);
-    expect([game.adviser.plight.value, notation()]).toEqual(['dead', 'AB/BA']);
+    expect([game.adviser.stuck.value, notation()]).toEqual(['dead', 'AB/BA']);
     void game.adviser.shuffle();
     await answers();
     expect(hasMove(game.board.value)).toBe(true);
-    expect(game.adviser.plight.value).toBeUndefined();
+    expect(game.adviser.stuck.value).toBeUndefined();
   });
 
   test('spends a limited shuffle by itself, with the clock stopped', async () => {
@@ -103,7 +103,7 @@ describe('a dead board', () => {
     async (board) => {
       const { game } = sitDown(board);
       await answers();
-      expect(game.adviser.plight.value).toBeUndefined();
+      expect(game.adviser.stuck.value).toBeUndefined();
     },
   );
 });
@@ -116,18 +116,18 @@ describe('a lost board', () => {
     void game.adviser.rewind();
     await answers();
     expect(notation()).toBe('BA../ABAA/DD..');
-    expect(game.adviser.blunder.value).toEqual([6, 7]);
+    expect(game.adviser.losingMove.value).toEqual([6, 7]);
   });
 
   test('is announced at once only where the player has asked for that', async () => {
-    const plights = [];
+    const verdicts = [];
     for (const warn of [true, false]) {
       linkSettings.warnWhenLost.choose(warn);
       const { game, tap } = sitDown('BACC/ABAA');
       tap(6, 7);
       await answers();
-      plights.push(game.adviser.plight.value);
+      verdicts.push(game.adviser.stuck.value);
     }
-    expect(plights).toEqual(['lost', undefined]);
+    expect(verdicts).toEqual(['lost', undefined]);
   });
 });

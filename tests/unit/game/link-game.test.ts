@@ -50,14 +50,14 @@ describe('the score', () => {
   const ROW = 'AABBCCDDEEFFGGHH';
 
   test('is 10 × level × combo, and the combo stops at 5', () => {
-    const { tap, cues } = sitDown(ROW, { level: 2 });
+    const { tap, cues } = sitDown(ROW, { multiplier: 2 });
     tap(...Array(14).keys());
     const points = cues.filter(({ type }) => type === 'clear').map(({ points }) => points);
     expect(points).toEqual([20, 40, 60, 80, 100, 100, 100]);
   });
 
   test('the combo falls after 3 s of play, and on a hint, but not in a pause', async () => {
-    const { game, tap } = sitDown(ROW, { level: 1 });
+    const { game, tap } = sitDown(ROW, { multiplier: 1 });
     const combo = () => game.history.state.value.combo;
     tap(0, 1);
     await wait(3000);
@@ -78,7 +78,7 @@ describe('the score', () => {
   });
 
   test('a cleared board adds 2 × level for each whole second left', async () => {
-    const { game, tap } = sitDown('AA', { level: 3, seconds: 100 });
+    const { game, tap } = sitDown('AA', { multiplier: 3, seconds: 100 });
     tap(0);
     await wait(10_400);
     tap(1);
@@ -104,7 +104,7 @@ describe('the clock', () => {
     const { game, tap } = sitDown('BACC/ABAA');
     tap(6, 7, 2, 3);
     await answers();
-    expect(game.adviser.plight.value).toBe('dead');
+    expect(game.adviser.stuck.value).toBe('dead');
     game.undo();
     const before = game.clock.ms;
     await wait(2000);
@@ -112,7 +112,7 @@ describe('the clock', () => {
   });
 
   test('ends the game when it runs out, after which the board can be finished without it', async () => {
-    const { game, tap, cues } = sitDown('AABB', { seconds: 30, level: 1 });
+    const { game, tap, cues } = sitDown('AABB', { seconds: 30, multiplier: 1 });
     tap(0);
     await wait(30_000);
     expect(game.outcome.value).toBe('time');

@@ -14,7 +14,7 @@ const RUNS = { seed: 7, numRuns: 600 };
 
 describe('a Link save', () => {
   async function playedSave() {
-    const { game, tap } = sitDown('AABB/CC*DD/EEFF', { drift: 'left', hints: 3, seconds: 90, level: 1 });
+    const { game, tap } = sitDown('AABB/CC*DD/EEFF', { drift: 'left', hints: 3, seconds: 90, multiplier: 1 });
     tap(0, 1);
     void game.adviser.shuffle();
     await answers();

@@ -12,7 +12,7 @@ const LATENCY_MS = 5;
 
 // The real jobs, answered late and in this thread. Like the client, it never answers an abandoned question.
 vi.mock('../../../src/worker/client.ts', () => ({
-  ask: (job, question, signal) =>
+  callWorker: (job, question, signal) =>
     new Promise((resolve, reject) => {
       setTimeout(() => signal?.aborted || work(job, question).then(resolve, reject), LATENCY_MS);
     }),

@@ -6,7 +6,7 @@ import { newSave, slideFormat } from '../../../src/slide/save.ts';
 /** Questions wait here until the test answers them, as they would on a slow worker. */
 const worker = vi.hoisted(() => ({ questions: [] }));
 vi.mock('../../../src/worker/client.ts', () => ({
-  ask: (_job, [board], signal) =>
+  callWorker: (_job, [board], signal) =>
     new Promise((resolve, reject) => worker.questions.push({ board, signal, resolve, reject })),
 }));
 
@@ -52,19 +52,19 @@ describe('moves', () => {
     const won = game.snapshot();
     game.slide(8);
     game.undo();
-    game.guide.show();
-    void game.guide.askHint();
+    game.adviser.show();
+    void game.adviser.askHint();
     await answer();
     await vi.advanceTimersByTimeAsync(5000);
     expect(game.snapshot()).toEqual(won);
-    expect(game.guide.shortest.value).toBe(1);
+    expect(game.adviser.shortest.value).toBe(1);
   });
 
   test('a length that is not proven is not called the shortest', async () => {
     const game = start('1,2,3/4,5,6/7,0,8');
     game.slide(8);
     await answer(() => ({ moves: [8], shortest: false }));
-    expect(game.guide.shortest.value).toBeUndefined();
+    expect(game.adviser.shortest.value).toBeUndefined();
   });
 });
 
@@ -75,11 +75,11 @@ describe('hints', () => {
     const followed = [];
     let asked = 0;
     while (!game.solved.value) {
-      void game.guide.askHint();
+      void game.adviser.askHint();
       asked += worker.questions.length;
       await answer();
-      followed.push(game.guide.hint.value);
-      game.slide(game.guide.hint.value);
+      followed.push(game.adviser.hint.value);
+      game.slide(game.adviser.hint.value);
     }
     expect(followed).toEqual(moves);
     expect([asked, game.help.value.hints]).toEqual([1, moves.length]);
@@ -87,38 +87,38 @@ describe('hints', () => {
 
   test('cut a loop out of a solution', async () => {
     const game = start('1,2,3/4,5,6/7,0,8');
-    void game.guide.askHint();
+    void game.adviser.askHint();
     await answer(() => ({ moves: [5, 5, 8], shortest: false }));
-    expect(game.guide.hint.value).toBe(8);
+    expect(game.adviser.hint.value).toBe(8);
   });
 
   test('answer for the position after the moves made while waiting, and cost one hint', async () => {
     const game = start(MIXED);
-    void game.guide.askHint();
+    void game.adviser.askHint();
     game.slide(3);
     game.slide(2);
     await answer();
-    expect([game.guide.hint.value, game.help.value.hints]).toEqual([2, 1]);
-    await game.guide.askHint();
+    expect([game.adviser.hint.value, game.help.value.hints]).toEqual([2, 1]);
+    await game.adviser.askHint();
     expect(game.help.value.hints).toBe(1);
   });
 
   test('cost nothing when the solver fails, and can be asked for again', async () => {
     const game = start(MIXED);
-    const asking = game.guide.askHint();
+    const asking = game.adviser.askHint();
     worker.questions.pop().reject(new RangeError('Out of memory'));
     await asking;
     expect(game.help.value.hints).toBe(0);
-    void game.guide.askHint();
+    void game.adviser.askHint();
     await answer();
-    expect(game.guide.hint.value).toBe(6);
+    expect(game.adviser.hint.value).toBe(6);
   });
 });
 
 describe('Show me', () => {
   async function showing() {
     const game = start(MIXED);
-    game.guide.show();
+    game.adviser.show();
     await answer();
     return game;
   }
@@ -126,11 +126,11 @@ describe('Show me', () => {
   test('plays to the end, and counts as hints', async () => {
     const game = await showing();
     await vi.advanceTimersByTimeAsync(10_000);
-    expect([game.solved.value, game.guide.showing.value, game.help.value.hints]).toEqual([true, false, 5]);
+    expect([game.solved.value, game.adviser.showing.value, game.help.value.hints]).toEqual([true, false, 5]);
   });
 
   test.each([
-    ['Stop', (game) => game.guide.stop()],
+    ['Stop', (game) => game.adviser.stop()],
     ['a touch', (game) => game.slide(5)],
     ['Pause', (game) => game.clock.hold('paused')],
     ['leaving', (game) => game.close()],

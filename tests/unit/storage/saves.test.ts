@@ -79,7 +79,7 @@ describe('a slot', () => {
     const slot = await tab.openSlot('classic', format);
     expect(slot.saved).toBeUndefined();
     await slot.write(save(1), result('a'));
-    slot.lastWords(save(1));
+    slot.flushOnHide(save(1));
     expect((await tab.openSlot('classic', format)).saved).toEqual(save(1));
     expect(tab.trouble.value).toEqual({ cause: 'newer', what: 'game' });
     expect(await stored('saves')).toEqual(before);
@@ -126,7 +126,7 @@ describe('last words', () => {
     await slot.write(save(1));
     const dying = failWrites('AbortError');
     await slot.write(save(2), result('a'));
-    slot.lastWords(save(3));
+    slot.flushOnHide(save(3));
     dying.mockRestore();
     expect(await (await openTab()).countResults('classic')).toBe(1);
     expect(await movesAfterRestart()).toBe(3);
@@ -135,7 +135,7 @@ describe('last words', () => {
 
   test('yield to a later write by the same tab', async () => {
     const slot = await openClassic();
-    slot.lastWords(save(1));
+    slot.flushOnHide(save(1));
     await slot.write(save(2));
     expect(await movesAfterRestart()).toBe(2);
   });
@@ -143,15 +143,15 @@ describe('last words', () => {
   test('of a stale tab replace neither the save nor the note of the tab in play', async () => {
     const [playing, stale] = [await openClassic(), await openClassic()];
     await playing.write(save(5));
-    playing.lastWords(save(6));
-    stale.lastWords(save(1));
+    playing.flushOnHide(save(6));
+    stale.flushOnHide(save(1));
     expect(await movesAfterRestart()).toBe(6);
   });
 
   test('reach a tab that regains focus', async () => {
     const [closing, staying] = [await openClassic(), await openClassic()];
     staying.onNewer = vi.fn();
-    closing.lastWords(save(4));
+    closing.flushOnHide(save(4));
     await staying.refresh();
     expect(staying.onNewer.mock.calls).toEqual([[save(4)]]);
   });
@@ -159,7 +159,7 @@ describe('last words', () => {
   test('that are damaged are set aside', async () => {
     const slot = await openClassic();
     await slot.write(save(1));
-    slot.lastWords(save(2));
+    slot.flushOnHide(save(2));
     const [key] = Object.keys(localStorage);
     localStorage.setItem(key, localStorage.getItem(key).slice(0, 40));
     expect(await movesAfterRestart()).toBe(1);

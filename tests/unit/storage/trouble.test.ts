@@ -31,7 +31,7 @@ test('where storage is refused, play goes on in memory', async () => {
   vi.stubGlobal('localStorage', undefined);
   const tab = await openTab();
   await expectPlayInMemory(tab);
-  (await tab.openSlot('classic', format)).lastWords(save(3));
+  (await tab.openSlot('classic', format)).flushOnHide(save(3));
   expect(tab.trouble.value).toEqual({ cause: 'refused', what: 'everything' });
   await expect(tab.addMedia(picture('a'), bytes(1))).rejects.toMatchObject({ problem: 'refused' });
 });

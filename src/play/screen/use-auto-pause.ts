@@ -5,7 +5,7 @@ import { dialogs } from '../../ui/router.ts';
 import type { Clock } from '../clock.ts';
 
 /** Stops the clock while the board is covered or out of sight, and keeps the screen awake while it is not. */
-export function useAttention(clock: Clock, countsDown: boolean): void {
+export function useAutoPause(clock: Clock, countsDown: boolean): void {
   useLayoutEffect(() => {
     const stopWatching = effect(() => {
       // A countdown must not start again before the player is ready for it.
