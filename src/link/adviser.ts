@@ -1,45 +1,36 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { formatBoard, type Move } from '../engine/link/rules.ts';
 import { newSeed } from '../lib/random.ts';
-import { type Answer, callWorker } from '../worker/client.ts';
+import type { Answer } from '../worker/client.ts';
+import { Requests } from '../worker/requests.ts';
 import type { LinkCue } from './cue.ts';
-import type { LinkGame } from './game.ts';
 import { isSameMove } from './position.ts';
-import type { LinkSave } from './save.ts';
 import { linkSettings } from './settings.ts';
+import type { LinkState } from './state.ts';
 
 /** Long enough to read that the board is dead before it changes by itself. */
 const DEAD_PAUSE_MS = 900;
 
-/** A search can give up, and its code can fail to load. The player is told, and it costs nothing. */
-const unanswered = (): undefined => undefined;
-
 /** All that a game asks of the worker: the check for a move, hints, shuffles and the way back. */
 export class Adviser {
-  readonly hint: Signal<LinkSave['hint']>;
   /** What is known to be wrong with the board. */
   readonly stuck = signal<'dead' | 'lost' | undefined>(undefined);
   /** The pair that lost the game, after a rewind. */
   readonly losingMove = signal<Move | undefined>(undefined);
   readonly busy = signal<'hint' | 'shuffle' | 'rewind' | undefined>(undefined);
-  private readonly game: LinkGame;
-  /** Aborted by every change of the board, so that no answer outlives its position. */
-  private revision = new AbortController();
+  private readonly requests = new Requests();
   /** The last line that won; the worker checks whether it still does before it searches. */
   private lastLine: readonly Move[] | undefined;
 
-  constructor(game: LinkGame, hint: LinkSave['hint']) {
-    this.game = game;
-    this.hint = signal(hint);
+  constructor(private readonly game: LinkState) {
     if (!game.outcome.value) void this.check();
   }
 
   /** Forgets what was said of the last position, and asks again for what is still wanted. */
   review(): void {
     const wanted = this.stuck.value === 'dead' ? undefined : this.busy.value;
-    this.dropQuestions();
+    this.requests.drop();
     this.game.clock.release('shuffling');
-    this.hint.value = null;
     this.stuck.value = this.losingMove.value = this.busy.value = undefined;
     void this.check();
     if (wanted === 'hint') void this.askHint();
@@ -49,7 +40,7 @@ export class Adviser {
   async askHint(): Promise<void> {
     const { game } = this;
     if (!game.inPlay || this.busy.value || this.stuck.value === 'dead') return;
-    if (this.hint.value) return game.cues.give({ type: 'hint', ...this.hint.value });
+    if (game.hint.value) return game.cues.give({ type: 'hint', ...game.hint.value });
     if (game.hintsLeft.value === 0) return this.decline('no-hints');
     this.busy.value = 'hint';
     const advice = await this.judge();
@@ -76,9 +67,7 @@ export class Adviser {
     const suspects = clears.slice(Math.max(proven, 0));
     const boards = suspects.map(({ before }) => before.board);
     this.busy.value = 'rewind';
-    const found = await callWorker('rewind', [boards, game.stage.drift], this.revision.signal).catch(
-      unanswered,
-    );
+    const found = await this.requests.attempt('rewind', [boards, game.stage.drift]);
     this.busy.value = undefined;
     const step = found ? suspects[found.index] : clears[proven];
     if (step?.event.type !== 'clear' || game.outcome.value) return this.decline('cannot-rewind');
@@ -92,19 +81,13 @@ export class Adviser {
   }
 
   close(): void {
-    this.revision.abort();
-  }
-
-  private dropQuestions(): AbortSignal {
-    this.revision.abort();
-    this.revision = new AbortController();
-    return this.revision.signal;
+    this.requests.drop();
   }
 
   private async check(): Promise<void> {
     const { game } = this;
     this.lastLine = game.history.state.value.line ?? this.lastLine;
-    const alive = await callWorker('hasMove', [game.board.value], this.revision.signal);
+    const alive = await this.requests.call('hasMove', [game.board.value]);
     if (game.outcome.value) return;
     if (alive) {
       if (linkSettings.warnWhenLost.value && !game.history.state.value.line) await this.judge();
@@ -117,9 +100,7 @@ export class Adviser {
 
   private async judge(): Promise<Answer<'hint'> | undefined> {
     const { board, line = this.lastLine } = this.game.history.state.value;
-    const advice = await callWorker('hint', [board, this.game.stage.drift, line], this.revision.signal).catch(
-      unanswered,
-    );
+    const advice = await this.requests.attempt('hint', [board, this.game.stage.drift, line]);
     if (advice?.verdict === 'winnable') this.lastLine = advice.solution;
     if (advice?.verdict === 'lost') this.stuck.value ??= 'lost';
     return advice;
@@ -136,23 +117,19 @@ export class Adviser {
     game.spend('hints');
     // Otherwise a tap on a lit tile that is already selected would put it down.
     game.selected.value = undefined;
-    this.hint.value = { move, proven };
+    game.hint.value = { move, proven };
     game.cues.give({ type: 'hint', move, proven });
   }
 
   private async reshuffle(forced: boolean): Promise<void> {
     const { game } = this;
-    const revision = this.dropQuestions();
+    this.requests.drop();
     this.busy.value = 'shuffle';
     if (forced) {
       game.clock.hold('shuffling');
-      await new Promise((resolve) => setTimeout(resolve, DEAD_PAUSE_MS));
+      await this.requests.wait(DEAD_PAUSE_MS);
     }
-    const dealt = await callWorker(
-      'reshuffle',
-      [game.board.value, game.stage.drift, newSeed()],
-      revision,
-    ).catch(unanswered);
+    const dealt = await this.requests.attempt('reshuffle', [game.board.value, game.stage.drift, newSeed()]);
     this.busy.value = undefined;
     if (game.outcome.value) return;
     if (!dealt) {

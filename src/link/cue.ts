@@ -1,4 +1,7 @@
 import type { Board, Move, Point, Refusal } from '../engine/link/rules.ts';
+import { findPath } from '../engine/link/rules.ts';
+import type { Step } from '../play/history.ts';
+import type { LinkEvent, Position } from './position.ts';
 import type { Outcome } from './save.ts';
 import type { Bonus } from './stage.ts';
 
@@ -23,3 +26,15 @@ export type LinkCue =
       reason: 'no-hints' | 'no-shuffles' | 'cannot-hint' | 'cannot-shuffle' | 'cannot-rewind';
     }
   | { type: 'end'; outcome: Outcome };
+
+export function clearCue({ before, after }: Step<Position, LinkEvent>, move: Move): LinkCue {
+  return {
+    type: 'clear',
+    move,
+    board: before.board,
+    path: findPath(before.board, ...move) ?? [],
+    combo: after.combo,
+    points: after.score - before.score,
+    bonuses: after.bonuses.slice(before.bonuses.length),
+  };
+}

@@ -1,85 +1,11 @@
-import {
-  batch,
-  computed,
-  effect,
-  type ReadonlySignal,
-  type Signal,
-  signal,
-  untracked,
-} from '@preact/signals';
-import { countTiles, faceOf, findPath, isIced, isTile, type Move, whyNot } from '../engine/link/rules.ts';
-import { Clock } from '../play/clock.ts';
-import { Cues } from '../play/cues.ts';
-import type { History, Step } from '../play/history.ts';
-import type { Playable } from '../play/session.ts';
+import { faceOf, findPath, isIced, isTile, whyNot } from '../engine/link/rules.ts';
 import { Adviser } from './adviser.ts';
 import type { LinkCue } from './cue.ts';
-import type { LinkEvent, Position } from './position.ts';
-import { historyOf, type LinkSave, type Outcome } from './save.ts';
-import type { Bonus, Stage } from './stage.ts';
-import { multiplierOf } from './stage.ts';
+import { LinkState } from './state.ts';
 
-const BONUS_SECONDS = 15;
-const LOW_TIME_SECONDS = 10;
-const POINTS_PER_SECOND_LEFT = 2;
-
-/** One board in play. Every rule that a tap needs is applied here, at once; the adviser does the rest. */
-export class LinkGame implements Playable<LinkSave> {
-  readonly stage: Stage;
-  readonly clock: Clock;
-  readonly history: History<Position, LinkEvent>;
-  readonly adviser: Adviser;
-  readonly cues = new Cues<LinkCue>();
-  readonly selected = signal<number | undefined>(undefined);
-  readonly help: Signal<LinkSave['help']>;
-  readonly outcome: Signal<Outcome | null>;
-  readonly overtime: Signal<boolean>;
-
-  readonly board = computed(() => this.history.state.value.board);
-  readonly canUndo = computed(() => this.stage.undo && this.history.canUndo.value);
-  readonly pairsLeft = computed(() => countTiles(this.board.value) / 2);
-  /** Each of these is null where there is no limit. */
-  readonly secondsAllowed = this.allowance('seconds', 'time', () => 0, BONUS_SECONDS);
-  readonly hintsLeft = this.allowance('hints', 'hint', () => this.help.value.hints);
-  readonly shufflesLeft = this.allowance('shuffles', 'shuffle', () => this.help.value.shuffles);
-  readonly secondsLeft = computed(() => {
-    const allowed = this.secondsAllowed.value;
-    return allowed === null ? null : Math.max(0, allowed - this.clock.seconds.value);
-  });
-  readonly timeBonus = computed(() => {
-    const allowed = this.secondsAllowed.value;
-    if (allowed === null || this.outcome.value !== 'cleared') return 0;
-    return (
-      POINTS_PER_SECOND_LEFT *
-      multiplierOf(this.stage) *
-      Math.max(0, Math.floor(allowed - this.clock.ms / 1000))
-    );
-  });
-  readonly score = computed(
-    () => this.stage.earlier.score + this.history.state.value.score + this.timeBonus.value,
-  );
-
-  private readonly stopCountdown: () => void;
-
-  constructor(save: LinkSave) {
-    this.stage = save.stage;
-    this.history = historyOf(save);
-    this.help = signal(save.help);
-    this.outcome = signal(save.outcome);
-    this.overtime = signal(save.overtime);
-    this.clock = new Clock(save.ms);
-    if (save.outcome) this.clock.hold('over');
-    this.adviser = new Adviser(this, save.hint);
-    this.stopCountdown = effect(() => {
-      const left = this.secondsLeft.value;
-      untracked(() => this.countDown(left));
-    });
-  }
-
-  get inPlay(): boolean {
-    const { clock } = this;
-    return !(clock.isHeld('over') || clock.isHeld('paused') || clock.isHeld('closed'));
-  }
+/** What the player can do with a board. Every rule that a tap needs is applied here, at once; the adviser does the rest. */
+export class LinkGame extends LinkState {
+  readonly adviser = new Adviser(this);
 
   tap(cell: number): void {
     const board = this.board.value;
@@ -110,15 +36,6 @@ export class LinkGame implements Playable<LinkSave> {
     if (this.inPlay && this.history.canRedo.value) this.change(() => this.history.redo(this.clock.ms));
   }
 
-  end(outcome: Outcome): void {
-    batch(() => {
-      this.clock.hold('over');
-      this.selected.value = undefined;
-      this.outcome.value = outcome;
-    });
-    this.cues.give({ type: 'end', outcome });
-  }
-
   /** After time has run out, lets the player finish the board unranked and with free tools. */
   playOvertime(): void {
     if (this.outcome.value !== 'time') return;
@@ -129,75 +46,17 @@ export class LinkGame implements Playable<LinkSave> {
     });
   }
 
-  spend(help: keyof LinkSave['help']): void {
-    this.help.value = { ...this.help.value, [help]: this.help.value[help] + 1 };
-  }
-
-  /** Every change of the board goes through here, as one update and so one save. */
-  change(edit: () => Step<Position, LinkEvent> | undefined): void {
-    batch(() => {
-      const step = edit();
-      this.selected.value = undefined;
-      if (step?.event.type === 'clear') this.announce(step, step.event.move);
-      if (this.pairsLeft.value === 0) this.end('cleared');
-      this.adviser.review();
-    });
-  }
-
-  snapshot(): LinkSave {
-    const { events, undone } = this.history.past;
-    return {
-      stage: this.stage,
-      events: [...events],
-      undone: [...undone],
-      ms: this.clock.ms,
-      help: this.help.value,
-      hint: this.adviser.hint.value,
-      outcome: this.outcome.value,
-      overtime: this.overtime.value,
-    };
-  }
-
-  close(): void {
-    this.stopCountdown();
+  override close(): void {
     this.adviser.close();
-    this.clock.hold('closed');
+    super.close();
+  }
+
+  protected afterChange(): void {
+    this.adviser.review();
   }
 
   private select(cell: number | undefined, cue: LinkCue): void {
     this.selected.value = cell;
     this.cues.give(cue);
-  }
-
-  private announce({ before, after }: Step<Position, LinkEvent>, move: Move): void {
-    this.cues.give({
-      type: 'clear',
-      move,
-      board: before.board,
-      path: findPath(before.board, ...move) ?? [],
-      combo: after.combo,
-      points: after.score - before.score,
-      bonuses: after.bonuses.slice(before.bonuses.length),
-    });
-  }
-
-  private countDown(left: number | null): void {
-    if (left === null || this.outcome.value) return;
-    if (left === 0) this.end('time');
-    else if (left <= LOW_TIME_SECONDS) this.cues.give({ type: 'low-time' });
-  }
-
-  private allowance(
-    term: 'seconds' | 'hints' | 'shuffles',
-    bonus: Bonus,
-    spent: () => number,
-    worth = 1,
-  ): ReadonlySignal<number | null> {
-    return computed(() => {
-      const granted = this.stage[term];
-      if (granted === null || this.overtime.value) return null;
-      const earned = this.history.state.value.bonuses.filter((kind) => kind === bonus).length;
-      return Math.max(0, granted + earned * worth - spent());
-    });
   }
 }

@@ -97,7 +97,7 @@ function totals(game: LinkGame): Stage['earlier'] {
   return {
     score: game.score.value,
     ms: earlier.ms + game.clock.ms,
-    moves: earlier.moves + game.history.past.events.filter(({ type }) => type === 'clear').length,
+    moves: earlier.moves + game.moves.value,
     hints: earlier.hints + hints,
     shuffles: earlier.shuffles + shuffles,
   };

@@ -1,7 +1,7 @@
 import { batch, effect, signal } from '@preact/signals';
 import { type Board, play } from '../engine/slide/rules.ts';
-import { callWorker } from '../worker/client.ts';
-import type { SlideGame } from './game.ts';
+import { Requests } from '../worker/requests.ts';
+import type { SlideState } from './state.ts';
 
 /** A short solution is played slowly enough to follow, and a long one quickly enough to sit through. */
 const STEP_MS = { slowest: 380, quickest: 70 };
@@ -15,16 +15,12 @@ export class Adviser {
   readonly thinking = signal(false);
   /** From the opening, once the puzzle is solved and only where it is proven. */
   readonly shortest = signal<number | undefined>(undefined);
-  private readonly game: SlideGame;
   /** The next piece at each position of one solution. Asking anew at every step could lead in a circle. */
   private line = new Map<string, number>();
-  /** Aborted by every change of the board, so that no answer outlives its position. */
-  private revision = new AbortController();
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly requests = new Requests();
   private readonly stopWatching: () => void;
 
-  constructor(game: SlideGame) {
-    this.game = game;
+  constructor(private readonly game: SlideState) {
     this.stopWatching = effect(() => {
       if (!game.clock.running.value) this.stop();
     });
@@ -34,90 +30,86 @@ export class Adviser {
   async askHint(): Promise<void> {
     const { game } = this;
     if (!game.inPlay || this.thinking.value || this.showing.value) return;
-    const piece = this.hint.value ?? (await this.nextPiece());
-    if (piece === undefined) return;
-    batch(() => {
-      game.clock.start();
-      if (this.hint.value === undefined) game.spend('hints');
-      this.hint.value = piece;
+    await this.withNextPiece((piece) => {
+      batch(() => {
+        game.clock.start();
+        this.payForHint();
+        this.hint.value = piece;
+      });
+      game.cues.give({ type: 'hint', piece });
     });
-    game.cues.give({ type: 'hint', piece });
   }
 
   /** Plays the solution until it is stopped, or the clock is. */
   show(): void {
     if (!this.game.inPlay || this.showing.value) return;
     this.game.clock.start();
-    this.dropQuestions();
+    this.dropRequests();
     this.showing.value = true;
-    void this.step();
+    this.step();
   }
 
   stop(): void {
     if (!this.showing.peek()) return;
     this.showing.value = false;
-    this.dropQuestions();
+    this.dropRequests();
   }
 
   /** Forgets what was said of the last position, and asks again for what is still wanted. */
   review(): void {
     const wanted = this.thinking.value;
-    this.dropQuestions();
+    this.dropRequests();
     this.hint.value = undefined;
     if (this.game.solved.value) {
       this.showing.value = false;
       void this.measure();
     } else if (this.showing.value) {
       const pace = Math.min(STEP_MS.slowest, Math.max(STEP_MS.quickest, SHOW_MS / this.line.size));
-      this.timer = setTimeout(() => void this.step(), pace);
+      void this.requests.wait(pace).then(() => this.step());
     } else if (wanted) void this.askHint();
   }
 
   close(): void {
     this.stopWatching();
-    this.dropQuestions();
+    this.dropRequests();
   }
 
-  private dropQuestions(): void {
-    clearTimeout(this.timer);
-    this.revision.abort();
-    this.revision = new AbortController();
+  private dropRequests(): void {
+    this.requests.drop();
     this.thinking.value = false;
   }
 
-  private async step(): Promise<void> {
-    const piece = await this.nextPiece();
-    if (piece === undefined) return;
-    batch(() => {
-      if (this.hint.value === undefined) this.game.spend('hints');
-      this.game.move(piece);
-    });
+  private step(): void {
+    void this.withNextPiece((piece) =>
+      batch(() => {
+        this.payForHint();
+        this.game.move(piece);
+      }),
+    );
   }
 
-  /** Undefined if the board has changed in the meantime, or the solver has failed. */
-  private async nextPiece(): Promise<number | undefined> {
+  /** The one on show has been paid for. */
+  private payForHint(): void {
+    if (this.hint.value === undefined) this.game.spend('hints');
+  }
+
+  /** A callback, so that the board cannot change between finding the piece and using it. */
+  private async withNextPiece(use: (piece: number) => void): Promise<void> {
     const board = this.game.board.value;
-    const { signal: stale } = this.revision;
-    this.thinking.value = true;
-    const moves = this.line.has(keyOf(board))
-      ? undefined
-      : callWorker('solveSlide', [board], stale).then((solution) => solution.moves);
-    try {
-      const found = await moves;
-      if (stale.aborted) return undefined;
-      if (found) this.line = lineOf(board, found);
+    if (!this.line.has(keyOf(board))) {
+      this.thinking.value = true;
+      const solution = await this.requests.attempt('solveSlide', [board]);
       this.thinking.value = false;
-      return this.line.get(keyOf(board));
-    } catch {
-      this.thinking.value = this.showing.value = false;
-      this.game.cues.give({ type: 'no-solution' });
-      return undefined;
+      if (solution) this.line = lineOf(board, solution.moves);
     }
+    const piece = this.line.get(keyOf(board));
+    if (piece !== undefined) return use(piece);
+    this.showing.value = false;
+    this.game.cues.give({ type: 'no-solution' });
   }
 
   private async measure(): Promise<void> {
-    const opening = this.game.history.opening.board;
-    const solution = await callWorker('solveSlide', [opening], this.revision.signal).catch(() => undefined);
+    const solution = await this.requests.attempt('solveSlide', [this.game.history.opening.board]);
     if (solution?.shortest) this.shortest.value = solution.moves.length;
   }
 }

@@ -56,7 +56,7 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
 function markOf({ game, lit, twins }: BoardView, cell: number): Mark {
   const value = game.board.value.cells[cell];
   if (game.selected.value === cell) return 'selected';
-  if (lit.value?.includes(cell)) return game.adviser.hint.value ? 'hinted' : 'taught';
+  if (lit.value?.includes(cell)) return game.hint.value ? 'hinted' : 'taught';
   if (game.adviser.losingMove.value?.includes(cell)) return 'crossed';
   return isTile(value) && faceOf(value) === twins.value ? 'twin' : undefined;
 }

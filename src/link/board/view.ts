@@ -46,7 +46,7 @@ export function viewOf(game: LinkGame, tileSet: TileSetId, teach?: LinkLook['tea
     cursor: signal(Math.max(0, game.board.peek().cells.findIndex(isTile))),
     coaching,
     lesson,
-    lit: computed(() => game.adviser.hint.value?.move ?? lesson.value),
+    lit: computed(() => game.hint.value?.move ?? lesson.value),
     twins: computed(() => {
       const cell = game.selected.value;
       return linkSettings.lightTwins.value && cell !== undefined

@@ -50,9 +50,8 @@ export function slideChallenge(game: SlideGame, name: string, art: string): Slid
   return { game: 'slide', name, art, board: game.puzzle.board, events, ...slideAttempt(game) };
 }
 
-export function linkAttempt({ clock, history, help }: LinkGame): Attempt {
-  const moves = history.past.events.filter(({ type }) => type === 'clear').length;
-  return { ms: clock.ms, moves, help: help.value };
+export function linkAttempt({ clock, moves, help }: LinkGame): Attempt {
+  return { ms: clock.ms, moves: moves.value, help: help.value };
 }
 
 export function slideAttempt({ clock, moves, help }: SlideGame): Attempt {

@@ -38,8 +38,7 @@ export function goalsKept({ par }: Level, game: LinkGame): Goal[] {
 
 /** On a teaching level, a pair that shows its lesson, until the player has been led through enough of them. */
 export function lessonPair({ lesson }: Level, game: LinkGame): Move | undefined {
-  const played = game.history.steps.value.filter(({ event }) => event.type === 'clear').length;
-  if (!lesson || played >= GUIDED_PAIRS) return undefined;
+  if (!lesson || game.moves.value >= GUIDED_PAIRS) return undefined;
   const board = game.board.value;
   const pairs = board.cells.map((value, cell): Move => [cell, board.cells.indexOf(value, cell + 1)]);
   return pairs.find(([a, b]) => b > a && findPath(board, a, b)?.length === TURNS[lesson] + 2);

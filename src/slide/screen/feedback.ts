@@ -5,7 +5,8 @@ import { playEffect } from '../../platform/audio/index.ts';
 import { buzz } from '../../play/screen/buzz.ts';
 import { useCues } from '../../play/screen/use-cues.ts';
 import { directionOf, placeOf } from '../board/cells.ts';
-import type { SlideCue, SlideGame } from '../game.ts';
+import type { SlideGame } from '../game.ts';
+import type { SlideCue } from '../state.ts';
 
 export interface Feedback {
   /** What went wrong with the last thing tried, for all to read. */

@@ -7,7 +7,7 @@ import { Announcer } from '../../play/screen/announcer.tsx';
 import { Frame } from '../../play/screen/frame.tsx';
 import { useCues } from '../../play/screen/use-cues.ts';
 import { Confetti } from '../../ui/confetti.tsx';
-import { callWorker } from '../../worker/client.ts';
+import { Requests } from '../../worker/requests.ts';
 import { directionOf } from '../board/cells.ts';
 import type { SlideGame } from '../game.ts';
 import type { Picture } from '../pictures/picture.ts';
@@ -51,10 +51,10 @@ export function Play(props: Props): JSX.Element {
     overlay.shown.value = false;
   });
   useEffect(() => {
-    const leaving = new AbortController();
+    const requests = new Requests();
     // A head start for the first hint, which builds the tables itself if this fails.
-    callWorker('warmSlide', [rows, columns], leaving.signal).catch(() => undefined);
-    return () => leaving.abort();
+    void requests.attempt('warmSlide', [rows, columns]);
+    return () => requests.drop();
   }, []);
 
   return (

@@ -12,8 +12,8 @@ describe('a hint', () => {
       await wait(1);
     }
     expect(game.hintsLeft.value).toBe(9);
-    tap(...game.adviser.hint.value.move);
-    expect(game.adviser.hint.value).toBeNull();
+    tap(...game.hint.value.move);
+    expect(game.hint.value).toBeNull();
   });
 
   test('never offers the pair that loses, and following hints wins', async () => {
@@ -22,7 +22,7 @@ describe('a hint', () => {
     while (game.pairsLeft.value > 0) {
       void game.adviser.askHint();
       await answers();
-      offered.push(game.adviser.hint.value.move);
+      offered.push(game.hint.value.move);
       tap(...offered.at(-1));
     }
     expect(offered[0].toSorted()).not.toEqual([1, 3]);
@@ -34,7 +34,7 @@ describe('a hint', () => {
     void game.adviser.askHint();
     tap(0, 1);
     await answers();
-    expect(game.adviser.hint.value.move.toSorted()).toEqual([2, 3]);
+    expect(game.hint.value.move.toSorted()).toEqual([2, 3]);
     expect(game.hintsLeft.value).toBe(2);
   });
 
@@ -43,11 +43,7 @@ describe('a hint', () => {
     tap(6, 7);
     void game.adviser.askHint();
     await answers();
-    expect([game.adviser.stuck.value, game.adviser.hint.value, game.hintsLeft.value]).toEqual([
-      'lost',
-      null,
-      3,
-    ]);
+    expect([game.adviser.stuck.value, game.hint.value, game.hintsLeft.value]).toEqual(['lost', null, 3]);
   });
 
   test('that fails says so, costs nothing, and can be asked again', async () => {

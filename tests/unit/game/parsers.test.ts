@@ -21,7 +21,7 @@ describe('a Link save', () => {
     for (let pair = 0; pair < 2; pair++) {
       void game.adviser.askHint();
       await answers();
-      tap(...game.adviser.hint.value.move);
+      tap(...game.hint.value.move);
     }
     game.undo();
     void game.adviser.askHint();
@@ -57,7 +57,7 @@ describe('a Link save', () => {
         }
         accepted++;
         const { game, tap } = resume(save);
-        const pair = game.adviser.hint.value?.move;
+        const pair = game.hint.value?.move;
         const before = game.pairsLeft.value;
         if (pair && game.inPlay) {
           tap(...pair);
