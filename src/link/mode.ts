@@ -1,19 +1,14 @@
 import { type Board, type Drift, formatBoard } from '../engine/link/rules.ts';
 import { newSeed } from '../lib/random.ts';
+import type { Filing } from '../play/run.ts';
 import { callWorker } from '../worker/client.ts';
 import type { LinkGame } from './game.ts';
 import type { Stage } from './stage.ts';
 
 /** What sets one way of playing Link apart from the others. */
-export interface LinkMode {
-  /** Results are filed under this. */
-  id: string;
-  /** The save slot, where it is not the id. */
-  slot?: string;
-  /** The route that resumes the save. */
-  route: string;
+export interface LinkMode extends Filing {
   /** The first stage of a run, for the given choice or else the last-used one. */
-  open(variant?: string): Promise<Stage>;
+  deal(variant?: string): Promise<Stage>;
   /** Whether a saved stage is the one asked for. By default, any is. */
   resumes?(stage: Stage): boolean;
   /** Where a run has several boards: whether one follows this, and its terms before anything is carried over. */

@@ -1,82 +1,58 @@
-import { openSlot, type Slot, type Summary } from '../platform/storage/saves.ts';
-import { oneAtATime } from '../play/one-at-a-time.ts';
+import type { Summary } from '../platform/storage/saves.ts';
 import type { Tally } from '../play/records.ts';
-import { Session } from '../play/session.ts';
+import type { Run, RunRules } from '../play/run.ts';
 import { LinkGame } from './game.ts';
 import type { LinkMode } from './mode.ts';
 import { type LinkSave, linkFormat, newSave } from './save.ts';
 import type { Stage } from './stage.ts';
 import { isScored } from './stage.ts';
 
-/** A mode being played: its boards one after another, until the run ends. */
-export class LinkRun extends Session<LinkSave, LinkGame> {
-  readonly mode: LinkMode;
-  /** A second press while the worker deals must not skip a board. */
-  private readonly deal = oneAtATime();
+export type LinkRun = Run<LinkSave, LinkGame>;
 
-  /** The saved game, or else a new one. Naming a variant always starts anew. */
-  static async open(mode: LinkMode, variant?: string): Promise<LinkRun> {
-    const slot = await openSlot(mode.slot ?? mode.id, linkFormat);
-    const { saved } = slot;
-    const resumable = saved && !saved.summary.ended && (mode.resumes?.(saved.game.stage) ?? true);
-    if (resumable && variant === undefined) return new LinkRun(mode, slot);
-    return new LinkRun(mode, slot, new LinkGame(newSave(await mode.open(variant))));
-  }
-
-  private constructor(mode: LinkMode, slot: Slot<LinkSave>, fresh?: LinkGame) {
-    const keeping = {
-      revive,
-      summarise: (game: LinkGame) => summarise(mode, game),
-      conclude: (game: LinkGame) => conclude(mode, game),
-    };
-    super(slot, keeping, fresh);
-    this.mode = mode;
-  }
-
-  get ended(): boolean {
-    return hasEnded(this.mode, this.game.value);
-  }
-
-  /** Whether starting anew would throw away something that the player has done. */
-  get atStake(): boolean {
-    return !this.ended && hasStarted(this.game.value);
-  }
-
-  /** Deals the run's next board, carrying over the score and the tools. */
-  async next(): Promise<void> {
-    const game = this.game.value;
-    const { sequel } = this.mode;
-    if (!sequel || this.ended || game.outcome.value !== 'cleared') return;
-    const carry = (left: number | null): number | null => (left === null ? null : left + sequel.toolsGained);
-    await this.deal(async () => {
-      const stage = {
-        ...(await sequel.deal(game.stage)),
-        number: game.stage.number + 1,
-        hints: carry(game.hintsLeft.value),
-        shuffles: carry(game.shufflesLeft.value),
-        earlier: totals(game),
-      };
-      this.proceed(new LinkGame(newSave(stage)));
-    });
-  }
-
-  /** Starts a new run. One that is left with points on it still goes on the leaderboard. */
-  async restart(variant?: string): Promise<void> {
-    await this.deal(async () => {
-      const stage = await this.mode.open(variant);
-      const game = this.game.value;
-      if (!this.ended && game.score.value > 0) game.outcome.value = 'gave-up';
-      this.begin(new LinkGame(newSave(stage)));
-    });
-  }
-
-  /** Starts the same deal again. */
-  retry(): void {
-    this.begin(new LinkGame(newSave(this.game.value.stage)));
-  }
+export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
+  const { id, slot, route, sequel } = mode;
+  return {
+    id,
+    slot,
+    route,
+    format: linkFormat,
+    measures: ['ms'],
+    deal: async (variant) => newGame(await mode.deal(variant)),
+    dealNext:
+      sequel && (async (game) => newGame(carryOver(game, await sequel.deal(game.stage), sequel.toolsGained))),
+    resumes: ({ stage }) => mode.resumes?.(stage) ?? true,
+    resume,
+    summarise: (game) => summarise(mode, game),
+    resultOf: (game) => resultOf(mode, game),
+    abandon(game): void {
+      // A run that is left with points on it still goes on the leaderboard.
+      if (game.score.value > 0) game.outcome.value = 'gave-up';
+    },
+  };
 }
 
-function revive(saved: LinkSave): LinkGame {
+/** Starts the same deal again. */
+export function retry(run: LinkRun): void {
+  run.begin(newGame(run.game.value.stage));
+}
+
+function newGame(stage: Stage): LinkGame {
+  return new LinkGame(newSave(stage));
+}
+
+/** The next stage, with the score and the tools that the game has left. */
+function carryOver(game: LinkGame, next: Stage, toolsGained: number): Stage {
+  const carry = (left: number | null): number | null => (left === null ? null : left + toolsGained);
+  return {
+    ...next,
+    number: game.stage.number + 1,
+    hints: carry(game.hintsLeft.value),
+    shuffles: carry(game.shufflesLeft.value),
+    earlier: totals(game),
+  };
+}
+
+function resume(saved: LinkSave): LinkGame {
   const game = new LinkGame(saved);
   if (game.secondsLeft.value !== null && !saved.outcome && hasStarted(game)) game.clock.hold('paused');
   return game;
@@ -115,7 +91,7 @@ function summarise(mode: LinkMode, game: LinkGame): Summary {
   };
 }
 
-function conclude(mode: LinkMode, game: LinkGame): Tally | undefined {
+function resultOf(mode: LinkMode, game: LinkGame): Tally | undefined {
   const outcome = game.outcome.value;
   const scored = isScored(game.stage);
   // Overtime follows a result that was kept when the time ran out.

@@ -26,12 +26,16 @@ export function localDay(date: Date): string {
   return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
 }
 
-/** Whether a stored result tops its leaderboard or, where there is no score, beats an earlier time. */
-export async function isRecord(result: Result): Promise<boolean> {
+/** A figure of which less is better. */
+export type Measure = 'ms' | 'moves';
+
+/** Whether a stored result tops its leaderboard or, where there is no score, is the best of several wins. */
+export async function isRecord(result: Result, measures: readonly Measure[]): Promise<boolean> {
   if (!result.ranked) return false;
   if (result.score > 0) return (await topResults(result.mode, 1))[0]?.id === result.id;
   const best = await readBest(result.mode, result.variant);
-  return result.outcome === 'won' && best !== undefined && best.wins > 1 && best.ms === result.ms;
+  if (result.outcome !== 'won' || !best || best.wins < 2) return false;
+  return measures.some((measure) => best[measure] === result[measure]);
 }
 
 /** Cuts a name to its limit, counting an emoji or an accented letter as one character. */

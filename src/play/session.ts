@@ -5,9 +5,9 @@ import type { Result } from '../platform/storage/results.ts';
 import type { Save, Slot, Summary } from '../platform/storage/saves.ts';
 import type { Clock } from './clock.ts';
 import { Cues } from './cues.ts';
-import { isRecord, type Tally, toResult } from './records.ts';
+import { isRecord, type Measure, type Tally, toResult } from './records.ts';
 
-interface Timed {
+export interface Timed {
   ms: number;
 }
 
@@ -19,11 +19,13 @@ export interface Playable<Saved extends Timed> {
 }
 
 /** What a kind of game tells the session about itself. */
-export interface Keeping<Saved, Game> {
-  revive(saved: Saved): Game;
+export interface SessionRules<Saved, Game> {
+  resume(saved: Saved): Game;
   summarise(game: Game): Summary;
   /** The result, once the run has ended with one to keep. */
-  conclude(game: Game): Tally | undefined;
+  resultOf(game: Game): Tally | undefined;
+  /** What a result with no score can set a record in. */
+  measures: readonly Measure[];
 }
 
 export interface Ending {
@@ -41,7 +43,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
   /** Given when the game was replaced by newer progress from another tab. */
   readonly overtaken = new Cues<void>();
   private readonly slot: Slot<Saved>;
-  private readonly keeping: Keeping<Saved, Game>;
+  protected readonly rules: SessionRules<Saved, Game>;
   private readonly leaving = new AbortController();
   private readonly stopSaving: () => void;
   private writing = Promise.resolve();
@@ -52,15 +54,15 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
   private progress: string[] = [];
 
   /** Starts a new run on `fresh`, or else resumes the slot's save. */
-  constructor(slot: Slot<Saved>, keeping: Keeping<Saved, Game>, fresh?: Game) {
+  constructor(slot: Slot<Saved>, rules: SessionRules<Saved, Game>, fresh?: Game) {
     this.slot = slot;
-    this.keeping = keeping;
+    this.rules = rules;
     if (fresh) {
       this.runId = newId();
       this.game = signal(fresh);
     } else if (slot.saved) {
       this.runId = slot.saved.runId;
-      this.game = signal(keeping.revive(slot.saved.game));
+      this.game = signal(rules.resume(slot.saved.game));
       this.remember(this.snapshot());
     } else throw new Error('There is no game to resume.');
 
@@ -113,7 +115,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
 
   private snapshot(): Save<Saved> {
     const game = this.game.value;
-    return { runId: this.runId, summary: this.keeping.summarise(game), game: game.snapshot() };
+    return { runId: this.runId, summary: this.rules.summarise(game), game: game.snapshot() };
   }
 
   private save(): void {
@@ -123,7 +125,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
     const save = this.snapshot();
     // Firefox asks the player, which must not happen against the clock.
     if (save.summary.started && !running) requestPersistence();
-    const tally = this.concluded ? undefined : untracked(() => this.keeping.conclude(game));
+    const tally = this.concluded ? undefined : untracked(() => this.rules.resultOf(game));
     if (!this.remember(save) && !tally) return;
     const result = tally && toResult(this.runId, tally);
     this.writing = this.slot.write(save, result);
@@ -134,7 +136,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
     this.concluded = true;
     this.ending.value = { result, record: false };
     await this.writing;
-    const record = await isRecord(result);
+    const record = await isRecord(result, this.rules.measures);
     if (record && this.ending.peek()?.result === result) this.ending.value = { result, record };
   }
 
@@ -153,7 +155,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
   private reconcile(newer: Save<Saved>): void {
     const progress = progressOf(newer);
     if (!this.progress.includes(progress)) {
-      this.enter(newer.runId, this.keeping.revive(newer.game), true);
+      this.enter(newer.runId, this.rules.resume(newer.game), true);
       this.overtaken.give();
     } else if (progress !== this.progress.at(-1)) {
       // The other tab only let its clock run, which must not cost this one a move or its result.

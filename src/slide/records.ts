@@ -36,11 +36,6 @@ export async function listStandings(mode: string): Promise<(Standing & { variant
   return found.flat().sort((a, b) => cells(a) - cells(b));
 }
 
-/** Whether a stored result holds a record of its size, with an earlier game to have beaten. */
-export function setsRecord(result: Result, { best, latest }: Standing): boolean {
-  return result.ranked && latest.length > 1 && (result.moves === best.moves || result.ms === best.ms);
-}
-
 async function standingOf({ mode, variant, moves, ms, runs }: Best): Promise<Standing | undefined> {
   if (moves === undefined || ms === undefined) return undefined;
   const latest = await latestRanked(mode, variant, runs);

@@ -1,44 +1,38 @@
-import { openSlot, type Slot, type Summary } from '../platform/storage/saves.ts';
+import type { Summary } from '../platform/storage/saves.ts';
 import type { Tally } from '../play/records.ts';
-import { Session } from '../play/session.ts';
+import type { Filing, Run, RunRules } from '../play/run.ts';
 import { SlideGame } from './game.ts';
-import type { SlideMode } from './mode.ts';
-import { newSave, type SlideSave, slideFormat } from './save.ts';
-import type { Variant } from './variant.ts';
+import { newSave, type Puzzle, type SlideSave, slideFormat } from './save.ts';
 
-/** A mode being played. Each puzzle is a run of its own. */
-export class SlideRun extends Session<SlideSave, SlideGame> {
-  readonly mode: SlideMode;
+/** Where a new scramble is played, whatever board the player asks for it from. */
+export const SCRAMBLED_ROUTE = '/slide';
 
-  /** The saved game, or else a new one. */
-  static async open(mode: SlideMode): Promise<SlideRun> {
-    const slot = await openSlot(mode.slot ?? mode.id, slideFormat);
-    const { saved } = slot;
-    if (saved && !saved.summary.ended && (mode.resumes?.(saved.game.puzzle) ?? true)) {
-      return new SlideRun(mode, slot);
-    }
-    return new SlideRun(mode, slot, new SlideGame(newSave(await mode.open())));
-  }
+/** What sets one way of playing Slide apart from the others. */
+export interface SlideMode extends Filing {
+  /** The puzzle of a new run. A mode with one board of its own ignores the choice. */
+  deal(variant?: string): Promise<Puzzle>;
+  /** Whether a saved puzzle is the one asked for. By default, any is. */
+  resumes?(puzzle: Puzzle): boolean;
+}
 
-  private constructor(mode: SlideMode, slot: Slot<SlideSave>, fresh?: SlideGame) {
-    const keeping = {
-      revive: (saved: SlideSave) => new SlideGame(saved),
-      summarise: (game: SlideGame) => summarise(mode, game),
-      conclude: (game: SlideGame) => conclude(mode, game),
-    };
-    super(slot, keeping, fresh);
-    this.mode = mode;
-  }
+/** Each puzzle is a run of its own. */
+export type SlideRun = Run<SlideSave, SlideGame>;
 
-  /** Whether starting anew would throw away something that the player has done. */
-  get atStake(): boolean {
-    const game = this.game.value;
-    return !game.solved.value && game.moves.value > 0;
-  }
-
-  async restart(choice?: Variant): Promise<void> {
-    this.begin(new SlideGame(newSave(await this.mode.open(choice))));
-  }
+export function slideRules(mode: SlideMode): RunRules<SlideSave, SlideGame> {
+  const { id, slot, route } = mode;
+  return {
+    id,
+    slot,
+    route,
+    format: slideFormat,
+    measures: ['ms', 'moves'],
+    deal: async (variant) => new SlideGame(newSave(await mode.deal(variant))),
+    resumes: ({ puzzle }) => mode.resumes?.(puzzle) ?? true,
+    resume: (saved) => new SlideGame(saved),
+    summarise: (game) => summarise(mode, game),
+    resultOf: (game) => resultOf(mode, game),
+    atStake: (game) => game.moves.value > 0,
+  };
 }
 
 function summarise(mode: SlideMode, game: SlideGame): Summary {
@@ -53,7 +47,7 @@ function summarise(mode: SlideMode, game: SlideGame): Summary {
   };
 }
 
-function conclude(mode: SlideMode, game: SlideGame): Tally | undefined {
+function resultOf(mode: SlideMode, game: SlideGame): Tally | undefined {
   if (!game.solved.value) return undefined;
   const { hints, undos } = game.help.value;
   return {

@@ -4,6 +4,8 @@ export interface Route {
   /** `journey` and `3` in `#/journey/3`. */
   path: string[];
   query: URLSearchParams;
+  /** What the last screen chose for this one. It is not in the history, so Back or a reload does not repeat it. */
+  choice?: string;
 }
 
 export function parseRoute(hash: string): Route {

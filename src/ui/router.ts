@@ -34,21 +34,26 @@ export function startRouter(): void {
   });
 }
 
-export function navigate(address: string): void {
+export function navigate(address: string, choice?: string): void {
   const parent = screenDepth();
   const home = route.value.path.length === 0 ? parent : entry.home;
   const from = route.value.address;
-  write(entry.guard ? 'replaceState' : 'pushState', { depth: parent + 1, parent, home, from }, address);
+  write(
+    entry.guard ? 'replaceState' : 'pushState',
+    { depth: parent + 1, parent, home, from },
+    address,
+    choice,
+  );
 }
 
 /** Goes to a screen that takes the place of this one, so that Back does not return here. */
-export function replace(address: string): void {
+export function replace(address: string, choice?: string): void {
   if (!entry.guard) {
-    write('replaceState', entry, address);
+    write('replaceState', entry, address, choice);
     return;
   }
   // The screen's own entry lies under the guard, and is the one to rewrite.
-  afterArrival = () => replace(address);
+  afterArrival = () => replace(address, choice);
   travel(screenDepth());
 }
 
@@ -100,15 +105,15 @@ function guard(): void {
     write('pushState', { ...entry, depth: entry.depth + 1, guard: true }, route.peek().address);
 }
 
-function write(method: 'pushState' | 'replaceState', next: Entry, address: string): void {
+function write(method: 'pushState' | 'replaceState', next: Entry, address: string, choice?: string): void {
   entry = next;
   history[method](entry, '', `#${address}`);
-  follow();
+  follow(choice);
 }
 
-function follow(): void {
+function follow(choice?: string): void {
   const next = parseRoute(location.hash);
-  if (next.address !== route.peek().address) route.value = next;
+  if (next.address !== route.peek().address) route.value = { ...next, choice };
 }
 
 function arrive(): void {

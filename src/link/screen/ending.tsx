@@ -10,6 +10,7 @@ import { useExtra } from '../../ui/use-extra.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { LinkGame } from '../game.ts';
 import type { LinkRun } from '../run.ts';
+import { retry } from '../run.ts';
 import { isScored } from '../stage.ts';
 import type { LinkLook } from './parts.ts';
 
@@ -63,12 +64,12 @@ export function Ending({ run, game, look }: Props): JSX.Element {
           </button>
         )}
         {look.practice && (
-          <button type="button" class="button" onClick={() => run.retry()}>
+          <button type="button" class="button" onClick={() => retry(run)}>
             {questions.restart}
           </button>
         )}
         {look.records && run.ended && (
-          <a class="button" href={`#/scores/${run.mode.id}`} data-replace>
+          <a class="button" href={`#/scores/${run.rules.id}`} data-replace>
             {look.records()}
           </a>
         )}
@@ -98,7 +99,7 @@ function Points({ game }: Pick<Props, 'game'>): JSX.Element {
 function Effort({ run, game }: Omit<Props, 'look'>): JSX.Element {
   const text = bootText().game;
   const { hints, shuffles, undos } = game.help.value;
-  const best = useLoaded(() => readBest(run.mode.id, game.stage.variant))?.ms;
+  const best = useLoaded(() => readBest(run.rules.id, game.stage.variant))?.ms;
   return (
     <Figures
       of={[

@@ -5,11 +5,11 @@ import { formatNumber } from '../../locales/format.ts';
 import { bootText } from '../../locales/text.ts';
 import { Frame } from '../../play/screen/frame.tsx';
 import { useCues } from '../../play/screen/use-cues.ts';
-import { useSession } from '../../play/screen/use-session.ts';
+import { startOver, useRun } from '../../play/screen/use-run.ts';
 import { useConfirm } from '../../ui/use-confirm.tsx';
 import { Board } from '../board/board.tsx';
 import type { LinkMode } from '../mode.ts';
-import { LinkRun } from '../run.ts';
+import { type LinkRun, linkRules, retry } from '../run.ts';
 import { isScored } from '../stage.ts';
 import { Ending } from './ending.tsx';
 import { playFeedback } from './feedback.ts';
@@ -20,9 +20,16 @@ import { viewOf } from '../board/view.ts';
 import { WHOLE } from '../board/zoom.ts';
 import { Tools } from './tools.tsx';
 
+interface Props {
+  mode: LinkMode;
+  look: LinkLook;
+  /** Starts a new run on this choice, in place of the saved one. */
+  variant?: string;
+}
+
 /** The one screen that every mode of Link is played on. */
-export function LinkScreen({ mode, look }: { mode: LinkMode; look: LinkLook }): JSX.Element | null {
-  const run = useSession(() => LinkRun.open(mode));
+export function LinkScreen({ mode, look, variant }: Props): JSX.Element | null {
+  const run = useRun(linkRules(mode), variant);
   return run ? <Play key={run.game.value} run={run} look={look} /> : null;
 }
 
@@ -43,7 +50,6 @@ function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
     if (cue.type === 'hint' || cue.type === 'rewind') view.zoom.value = WHOLE;
   });
 
-  const startOver = (start: () => void): void => (run.atStake ? confirm(text.startOver, start) : start());
   const giveUp = (): void => {
     game.end('gave-up');
     game.clock.release('paused');
@@ -63,10 +69,13 @@ function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
         pauseMenu={
           <>
             {look.Menu && (
-              <look.Menu run={run} restart={(variant) => startOver(() => void run.restart(variant))} />
+              <look.Menu
+                run={run}
+                restart={(variant) => startOver(run, confirm, () => void run.restart(variant))}
+              />
             )}
             {look.practice && (
-              <button type="button" class="button" onClick={() => startOver(() => run.retry())}>
+              <button type="button" class="button" onClick={() => startOver(run, confirm, () => retry(run))}>
                 {questions.restart}
               </button>
             )}

@@ -18,7 +18,7 @@ export function toAnimalSize(variant: string): AnimalSize {
 export const animals: LinkMode = {
   id: 'animals',
   route: '/animals',
-  async open(variant = lastSize.value): Promise<Stage> {
+  async deal(variant = lastSize.value): Promise<Stage> {
     lastSize.choose(variant);
     const size = toAnimalSize(variant);
     const [columns, rows] = size.split('x').map(Number);

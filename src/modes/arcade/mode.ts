@@ -4,7 +4,7 @@ import { makeStage, type Stage } from '../../link/stage.ts';
 
 export const ARCADE_STAGES = DRIFTS.length;
 
-async function deal(number: number): Promise<Stage> {
+async function dealStage(number: number): Promise<Stage> {
   return makeStage({
     ...(await dealRectangle(16, 9, 36, DRIFTS[number - 1])),
     variant: 'arcade',
@@ -19,10 +19,10 @@ async function deal(number: number): Promise<Stage> {
 export const arcade: LinkMode = {
   id: 'arcade',
   route: '/arcade',
-  open: () => deal(1),
+  deal: () => dealStage(1),
   sequel: {
     follows: ({ number }) => number < ARCADE_STAGES,
-    deal: ({ number }) => deal(number + 1),
+    deal: ({ number }) => dealStage(number + 1),
     toolsGained: 1,
   },
 };

@@ -17,7 +17,7 @@ function levelAfter({ variant }: Stage): Level {
   return LEVELS[LEVELS.indexOf(toLevel(variant)) + 1];
 }
 
-async function deal(level: Level): Promise<Stage> {
+async function dealStage(level: Level): Promise<Stage> {
   return makeStage({
     ...(await dealRectangle(10, 9, 15)),
     variant: level,
@@ -32,13 +32,13 @@ async function deal(level: Level): Promise<Stage> {
 export const classic: LinkMode = {
   id: 'classic',
   route: '/classic',
-  open(variant = lastLevel.value): Promise<Stage> {
+  deal(variant = lastLevel.value): Promise<Stage> {
     lastLevel.choose(variant);
-    return deal(toLevel(variant));
+    return dealStage(toLevel(variant));
   },
   sequel: {
     follows: ({ variant }) => variant !== LEVELS.at(-1),
-    deal: (stage) => deal(levelAfter(stage)),
+    deal: (stage) => dealStage(levelAfter(stage)),
     toolsGained: 0,
   },
 };

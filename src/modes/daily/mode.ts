@@ -2,7 +2,8 @@ import { formatBoard as formatLink } from '../../engine/link/rules.ts';
 import { formatBoard as formatSlide } from '../../engine/slide/rules.ts';
 import type { LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
-import type { SlideMode } from '../../slide/mode.ts';
+import type { Filing } from '../../play/run.ts';
+import type { SlideMode } from '../../slide/run.ts';
 import { callWorker } from '../../worker/client.ts';
 import { partsOf } from './days.ts';
 import { DAILY_MODES, type DailyGame } from './streak.ts';
@@ -12,14 +13,14 @@ export function dailyRoute(game: DailyGame, day: string): string {
 }
 
 /** Each game and day has a slot of its own, so that a new day overwrites nothing. */
-function filing(game: DailyGame, day: string): Pick<LinkMode, 'id' | 'slot' | 'route'> {
+function filing(game: DailyGame, day: string): Filing {
   return { id: DAILY_MODES[game], slot: `daily-${game}-${day}`, route: dailyRoute(game, day) };
 }
 
 export function dailyLink(day: string): LinkMode {
   return {
     ...filing('link', day),
-    async open(): Promise<Stage> {
+    async deal(): Promise<Stage> {
       const { board, drift, solution } = await callWorker('dailyLink', partsOf(day));
       return makeStage({ variant: day, board: formatLink(board), drift, solution });
     },
@@ -29,7 +30,7 @@ export function dailyLink(day: string): LinkMode {
 export function dailySlide(day: string): SlideMode {
   return {
     ...filing('slide', day),
-    open: async () => ({
+    deal: async () => ({
       board: formatSlide(await callWorker('dailySlide', partsOf(day))),
       variant: day,
       ranked: true,

@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 import { bootText, restText } from '../../locales/text.ts';
 import { playEffect } from '../../platform/audio/index.ts';
 import { Announcer } from '../../play/screen/announcer.tsx';
+import { startOver } from '../../play/screen/use-run.ts';
 import type { Match } from './match.ts';
+import { getReady, sizeOf } from './match.ts';
 import { seating } from './setup.tsx';
-import { type DuelSize, PLAYERS } from './terms.ts';
+import { PLAYERS } from './terms.ts';
 import '../../play/screen/game.css';
 import { ExitButton, Pause } from '../../play/screen/pause.tsx';
 import { Tool } from '../../play/screen/tool.tsx';
@@ -37,11 +39,7 @@ export function Arena({ match }: { match: Match }): JSX.Element {
     if (round.count.value > 0) playEffect('select');
   });
 
-  const startOver = (size?: DuelSize): void => {
-    const start = (): void => void match.restart(size);
-    if (match.atStake) confirm(game.startOver, start);
-    else start();
-  };
+  const newMatch = (size = sizeOf(round)): void => startOver(match, confirm, () => void match.restart(size));
 
   return (
     <main class={`arena ${seating.value}`}>
@@ -56,7 +54,7 @@ export function Arena({ match }: { match: Match }): JSX.Element {
         {round.champion.value && <ExitButton />}
       </div>
       {PLAYERS.map((player) => (
-        <Seat key={player} round={round} player={player} onReady={() => void match.stepUp(player)} />
+        <Seat key={player} round={round} player={player} onReady={() => void getReady(match, player)} />
       ))}
       <Announcer words={news} />
       {round.champion.value && <Confetti />}
@@ -64,12 +62,12 @@ export function Arena({ match }: { match: Match }): JSX.Element {
         <Pause
           onResume={() => clock.release('paused')}
           actions={
-            <button type="button" class="button" onClick={() => startOver()}>
+            <button type="button" class="button" onClick={() => newMatch()}>
               {race.newMatch}
             </button>
           }
         >
-          <Choices size={match.size} onSize={startOver} />
+          <Choices size={sizeOf(round)} onSize={newMatch} />
         </Pause>
       )}
       {question}

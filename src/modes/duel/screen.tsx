@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useSession } from '../../play/screen/use-session.ts';
+import { useRun } from '../../play/screen/use-run.ts';
 import { Arena } from './arena.tsx';
-import { Match } from './match.ts';
+import { duelRules, type Match } from './match.ts';
 import { SetupPage } from './setup.tsx';
 
 export function Duel(): JSX.Element | null {
-  const match = useSession(Match.open);
+  const match = useRun(duelRules);
   return match ? <Opened match={match} /> : null;
 }
 

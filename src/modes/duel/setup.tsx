@@ -7,6 +7,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Page, Panel } from '../../ui/page.tsx';
 import { Mascot } from './mascot.tsx';
 import type { Match } from './match.ts';
+import { sizeOf } from './match.ts';
 import { DUEL_SIZES, type DuelSize, PLAYERS } from './terms.ts';
 import './setup.css';
 
@@ -32,7 +33,7 @@ export function SetupPage({ match, onStart }: { match: Match; onStart: () => voi
       </div>
       <Panel>
         <p>{setup.rules}</p>
-        <Choices size={match.size} onSize={(size) => void match.restart(size)} />
+        <Choices size={sizeOf(match.game.value)} onSize={(size) => void match.restart(size)} />
       </Panel>
       <Panel title={setup.keyboard}>
         {PLAYERS.map((player) => (

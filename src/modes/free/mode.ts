@@ -11,7 +11,7 @@ export const lastSetup = textSetting('freeSetup');
 export const free: LinkMode = {
   id: 'free',
   route: '/free/play',
-  async open(variant = lastSetup.value): Promise<Stage> {
+  async deal(variant = lastSetup.value): Promise<Stage> {
     lastSetup.choose(variant);
     const setup = parseSetup(variant);
     const { board, solution } = await callWorker('dealShape', [{ ...setup, seed: newSeed() }]);

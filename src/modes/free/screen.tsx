@@ -31,7 +31,11 @@ const freeLook: LinkLook = {
 export function Free({ route }: ScreenProps): JSX.Element {
   const board = route.query.get('board');
   if (board === null)
-    return route.path[1] === 'play' ? <LinkScreen mode={free} look={freeLook} /> : <SetupPage />;
+    return route.path[1] === 'play' ? (
+      <LinkScreen mode={free} look={freeLook} variant={route.choice} />
+    ) : (
+      <SetupPage />
+    );
   const linked = readLinked(board, route.query.get('drift'));
   if ('problem' in linked)
     return <Problem title={restText().free.badLink.title} message={explain(linked.problem)} />;

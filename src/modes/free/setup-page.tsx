@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { DRIFTS } from '../../engine/link/rules.ts';
 import { SHAPES, STONE_AMOUNTS } from '../../engine/link/shape-names.ts';
 import { layOut } from '../../link/board/layout.ts';
-import { LinkRun } from '../../link/run.ts';
 import { DriftSign, describeDrift } from '../../link/screen/drift-sign.tsx';
 import { formatMs, formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { readBest } from '../../platform/storage/results.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
-import { oneAtATime } from '../../play/one-at-a-time.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Page, Panel } from '../../ui/page.tsx';
 import { navigate } from '../../ui/router.ts';
@@ -54,8 +51,6 @@ export function SetupPage(): JSX.Element {
   const setup = lastSetup.value ? parseSetup(lastSetup.value) : first;
   const variant = formatSetup(setup);
   const [confirm, question] = useConfirm();
-  // A second press would deal over the game that the first has opened.
-  const deal = useMemo(oneAtATime, []);
   const saved = useLoaded(async () => (await listSaves()).find(({ slot }) => slot === free.id)?.summary);
   const best = useLoaded(() => readBest(free.id, variant), [variant])?.ms;
   const inProgress = saved?.started;
@@ -70,11 +65,7 @@ export function SetupPage(): JSX.Element {
     const [columns, rows] = preset.split('×').map(Number);
     change({ columns, rows, faces: Math.round((columns * rows) / USUAL_COPIES) });
   };
-  const start = (): Promise<void> =>
-    deal(async () => {
-      (await LinkRun.open(free, variant)).close();
-      navigate(free.route);
-    });
+  const start = (): void => navigate(free.route, variant);
 
   return (
     <Page

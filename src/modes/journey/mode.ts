@@ -19,7 +19,7 @@ export function journeyLevel(level: Level): LinkMode {
     id: 'journey',
     slot: `journey-${number}`,
     route: `/journey/${number}`,
-    open: async () => makeStage({ ...terms, variant: String(number), undo: seconds === null }),
+    deal: async () => makeStage({ ...terms, variant: String(number), undo: seconds === null }),
     stars: (game) => goalsKept(level, game).length,
   };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { LinkGame } from '../../link/game.ts';
+import { retry } from '../../link/run.ts';
 import type { LinkLook } from '../../link/screen/parts.ts';
 import { formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
@@ -42,7 +43,7 @@ export function lookOf(level: Level): LinkLook {
       return (
         <>
           {earned > 0 && earned < STARS_PER_LEVEL && (
-            <button type="button" class="button" onClick={() => run.retry()}>
+            <button type="button" class="button" onClick={() => retry(run)}>
               {restText().journey.play.again}
             </button>
           )}

@@ -5,7 +5,7 @@ import { bootText, restText } from '../../locales/text.ts';
 import { SlideOffer } from '../../modes/challenge/slide-offer.tsx';
 import type { Ending as Concluded } from '../../play/session.ts';
 import type { SlideGame } from '../game.ts';
-import { readStanding, setsRecord } from '../records.ts';
+import { readStanding } from '../records.ts';
 import { formatGrid, type Grid, harderGrid } from '../variant.ts';
 import '../../play/screen/ending.css';
 import { NameField } from '../../play/screen/name-field.tsx';
@@ -32,7 +32,7 @@ interface Props {
 /** Stands beside the board and not over it, since the finished picture is the reward. */
 export function Ending({
   game,
-  ending: { result },
+  ending: { result, record },
   picture,
   comparison,
   verdict,
@@ -53,7 +53,7 @@ export function Ending({
   return (
     <section class="panel slide-ending" aria-label={text.title}>
       <h2 ref={heading} tabIndex={-1}>
-        {text.title} <span role="status">{standing && setsRecord(result, standing) && common.newRecord}</span>
+        {text.title} <span role="status">{record && common.newRecord}</span>
       </h2>
       {comparison ?? (
         <Figures

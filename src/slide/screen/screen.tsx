@@ -1,19 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { bootText, restText } from '../../locales/text.ts';
+import { restText } from '../../locales/text.ts';
 import type { Result } from '../../platform/storage/results.ts';
-import { useSession } from '../../play/screen/use-session.ts';
+import { startOver, useRun } from '../../play/screen/use-run.ts';
 import { replace } from '../../ui/router.ts';
 import { useConfirm } from '../../ui/use-confirm.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { SlideGame } from '../game.ts';
-import { type SlideMode, scrambled } from '../mode.ts';
 import { Chooser } from '../pictures/chooser.tsx';
 import { closePicture, FIRST_PICTURE, openPicture, type Picture } from '../pictures/picture.ts';
 import { useOfferedFile } from '../pictures/use-offered-file.ts';
-import { SlideRun } from '../run.ts';
+import { SCRAMBLED_ROUTE, type SlideMode, type SlideRun, slideRules } from '../run.ts';
 import { lastVariant, slideSettings } from '../settings.ts';
-import type { Grid, Variant } from '../variant.ts';
+import type { Grid } from '../variant.ts';
+import { formatVariant } from '../variant.ts';
 import { Ending } from './ending.tsx';
 import { Play } from './play.tsx';
 import './screen.css';
@@ -21,6 +21,8 @@ import { Setup } from './setup.tsx';
 
 export interface SlideScreenProps {
   mode: SlideMode;
+  /** A size chosen on a fixed board, to start once the player has agreed to leave the saved game. */
+  variant?: string;
   heading: string;
   /** Under the heading. By default, the size. */
   detail?: string;
@@ -38,12 +40,9 @@ export interface SlideScreenProps {
   endingActions?: (game: SlideGame) => ComponentChildren;
 }
 
-/** A size chosen on a fixed board, on its way to the screen that scrambles. */
-let handedOver: Variant | undefined;
-
 /** The one screen of every way of playing Slide. */
 export function SlideScreen(props: SlideScreenProps): JSX.Element | null {
-  const run = useSession(() => SlideRun.open(props.mode));
+  const run = useRun(slideRules(props.mode));
   const [first, setFirst] = useState(props.firstPicture);
   const chosen = first ?? (slideSettings.picture.value || FIRST_PICTURE);
   const picture = useLoaded(() => openPicture(chosen), [chosen], closePicture);
@@ -68,23 +67,20 @@ function Opened(
   const showChooser = (): void => setOpen({ dialog: 'chooser' });
   useOfferedFile((offered) => setOpen({ dialog: 'chooser', offered }));
 
-  const start = (variant: Variant): void => {
+  const scrambles = mode.route === SCRAMBLED_ROUTE;
+
+  const start = (variant: string): void => {
     const begin = (): void => {
       close();
       void run.restart(variant);
     };
-    if (mode !== scrambled) {
-      handedOver = variant;
-      replace(scrambled.route);
-    } else if (run.atStake) confirm(bootText().game.startOver, begin);
-    else begin();
+    if (scrambles) startOver(run, confirm, begin);
+    else replace(SCRAMBLED_ROUTE, variant);
   };
-  const resize = ({ rows, columns }: Grid): void => start({ ...lastVariant(), rows, columns });
+  const resize = ({ rows, columns }: Grid): void => start(formatVariant({ ...lastVariant(), rows, columns }));
 
   useLayoutEffect(() => {
-    const variant = handedOver;
-    handedOver = undefined;
-    if (variant) start(variant);
+    if (props.variant) start(props.variant);
   }, []);
 
   const firstGame = useRef(game).current;
@@ -103,7 +99,7 @@ function Opened(
         detail={props.detail}
         progress={props.progress?.(game)}
         pauseMenu={props.pauseMenu}
-        offersSizes={mode === scrambled}
+        offersSizes={scrambles}
         onSize={resize}
         onPicture={showChooser}
         onNew={() => setOpen({ dialog: 'setup' })}
@@ -125,7 +121,9 @@ function Opened(
           )
         }
       />
-      {open?.dialog === 'setup' && <Setup first={lastVariant()} onStart={start} onClose={close} />}
+      {open?.dialog === 'setup' && (
+        <Setup first={lastVariant()} onStart={(variant) => start(formatVariant(variant))} onClose={close} />
+      )}
       {open?.dialog === 'chooser' && (
         <Chooser
           current={picture.id}

@@ -17,7 +17,7 @@ const best = (variant, stars, wins = 1) => ({
   firstDay: '',
   lastStage: 1,
 });
-const open = async (level) => resume(newSave(await journeyLevel(level).open()));
+const open = async (level) => resume(newSave(await journeyLevel(level).deal()));
 const lineOf = async ({ board, stage }) => (await solve(board.value, stage.drift)).solution.flat();
 
 describe('progress', () => {
@@ -75,7 +75,7 @@ describe('stars', () => {
 
 test('every level makes a valid save in a slot of its own, with undo only where untimed', async () => {
   for (const level of LEVELS) {
-    const stage = await journeyLevel(level).open();
+    const stage = await journeyLevel(level).deal();
     expect(linkFormat.parse(newSave(stage), 1).stage.undo).toBe(level.seconds === null);
   }
   expect(new Set(LEVELS.map((level) => journeyLevel(level).slot)).size).toBe(LEVEL_COUNT);

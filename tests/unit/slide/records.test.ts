@@ -10,7 +10,11 @@ async function withGames(games) {
     date,
   }));
   for (const result of results) await addResult(result);
-  return { results, ...(await import('../../../src/slide/records.ts')) };
+  return {
+    results,
+    ...(await import('../../../src/play/records.ts')),
+    ...(await import('../../../src/slide/records.ts')),
+  };
 }
 
 test('the average is of the last five without hints, however many with hints came since', async () => {
@@ -44,8 +48,8 @@ test.each([
   ['neither', false, { moves: 21, ms: 6000 }],
   ['hints', false, { moves: 20, ms: 5000, ranked: false }],
 ])('a game with %s is a record: %s', async (_, record, game) => {
-  const { results, readStanding, setsRecord } = await withGames([{ moves: 20, ms: 5000 }, game]);
-  expect(setsRecord(results[1], await readStanding('slide', '3x3'))).toBe(record);
+  const { results, isRecord } = await withGames([{ moves: 20, ms: 5000 }, game]);
+  expect(await isRecord(results[1], ['ms', 'moves'])).toBe(record);
 });
 
 test.each(['', '1x3', '3x11', '3x3-hard', '3×3', ' 3x3'])('"%s" is no variant', (text) => {

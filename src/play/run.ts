@@ -1,0 +1,89 @@
+import type { Summary } from '../platform/storage/records.ts';
+import { openSlot, type SaveFormat } from '../platform/storage/saves.ts';
+import { type Playable, Session, type SessionRules, type Timed } from './session.ts';
+
+/** Where a way of playing keeps its games and results. These names are stored. */
+export interface Filing {
+  /** Results are filed under this. */
+  id: string;
+  /** The save slot, where it is not the id. */
+  slot?: string;
+  /** The route that resumes the save. */
+  route: string;
+}
+
+/** What sets one kind of run apart from the others. */
+export interface RunRules<Saved, Game> extends Filing, SessionRules<Saved, Game> {
+  format: SaveFormat<Saved>;
+  /** The first board of a run, for the given choice or else the last-used one. */
+  deal(variant?: string): Promise<Game>;
+  /** The board after a finished one, where a run has several. */
+  dealNext?(game: Game): Promise<Game>;
+  /** Whether a saved game is the one asked for. By default, any is. */
+  resumes?(saved: Saved): boolean;
+  /** Whether an unfinished game holds something that the player would miss. By default, any started one does. */
+  atStake?(game: Game): boolean;
+  /** Called on an unfinished game that a new run replaces, which may yet give it a result. */
+  abandon?(game: Game): void;
+}
+
+/** A mode being played: its boards one after another until the run ends, and then another run. */
+export class Run<Saved extends Timed, Game extends Playable<Saved>> extends Session<Saved, Game> {
+  declare readonly rules: RunRules<Saved, Game>;
+  private dealing: Promise<unknown> = Promise.resolve();
+
+  /** The saved game, or else a new one. Naming a variant always starts anew. */
+  static async open<Saved extends Timed, Game extends Playable<Saved>>(
+    rules: RunRules<Saved, Game>,
+    variant?: string,
+  ): Promise<Run<Saved, Game>> {
+    const slot = await openSlot(rules.slot ?? rules.id, rules.format);
+    const { saved } = slot;
+    const resumable = saved && !saved.summary.ended && (rules.resumes?.(saved.game) ?? true);
+    return new Run(slot, rules, resumable && variant === undefined ? undefined : await rules.deal(variant));
+  }
+
+  get ended(): boolean {
+    return this.summary.ended;
+  }
+
+  /** Whether starting anew would throw away something that the player has done. */
+  get atStake(): boolean {
+    return !this.ended && (this.rules.atStake?.(this.game.value) ?? this.summary.started);
+  }
+
+  /** Moves on from a finished board to the next of the run. */
+  next(): Promise<void> {
+    const game = this.game.peek();
+    return this.afterLastDeal(async () => {
+      const { dealNext } = this.rules;
+      if (!dealNext || this.game.peek() !== game || this.ended || !game.clock.isHeld('over')) return;
+      const dealt = await dealNext(game);
+      // Another tab may have moved the run on in the meantime.
+      if (this.game.peek() === game) this.proceed(dealt);
+      else dealt.close();
+    });
+  }
+
+  /** Starts a new run. */
+  restart(variant?: string): Promise<void> {
+    const game = this.game.peek();
+    return this.afterLastDeal(async () => {
+      if (this.game.peek() !== game && (variant === undefined || variant === this.summary.variant)) return;
+      const dealt = await this.rules.deal(variant);
+      if (!this.ended) this.rules.abandon?.(this.game.peek());
+      this.begin(dealt);
+    });
+  }
+
+  private get summary(): Summary {
+    return this.rules.summarise(this.game.value);
+  }
+
+  /** A second press waits for the first one's board, and so can see that it has nothing left to do. */
+  private afterLastDeal(deal: () => Promise<void>): Promise<void> {
+    const done = this.dealing.then(deal);
+    this.dealing = done.catch(() => undefined);
+    return done;
+  }
+}

@@ -1,0 +1,31 @@
+import { useEffect } from 'preact/hooks';
+import { bootText } from '../../locales/text.ts';
+import { notify } from '../../ui/notices.tsx';
+import type { AskToConfirm } from '../../ui/use-confirm.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { startWorker } from '../../worker/client.ts';
+import { Run, type RunRules } from '../run.ts';
+import type { Playable, Timed } from '../session.ts';
+
+/** Opens a saved or new game for as long as the screen is shown. */
+export function useRun<Saved extends Timed, Game extends Playable<Saved>>(
+  rules: RunRules<Saved, Game>,
+  variant?: string,
+): Run<Saved, Game> | undefined {
+  const run = useLoaded(
+    () => {
+      startWorker();
+      return Run.open(rules, variant);
+    },
+    [],
+    (opened) => opened.close(),
+  );
+  useEffect(() => run?.overtaken.listen(() => notify(bootText().notices.overtaken)), [run]);
+  return run;
+}
+
+/** Calls `start`, asking first where that would end a game in progress. */
+export function startOver(run: { atStake: boolean }, confirm: AskToConfirm, start: () => void): void {
+  if (run.atStake) confirm(bootText().game.startOver, start);
+  else start();
+}
