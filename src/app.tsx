@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { bootText } from './locales/text.ts';
 import { startServiceWorker } from './platform/update.ts';
+import { OfferLoaders } from './play/screen/parts.ts';
 import { SCREENS, type Screen, type ScreenProps } from './screens.ts';
 import { Notices } from './ui/notices.tsx';
 import { Problem } from './ui/problem.tsx';
@@ -11,14 +12,16 @@ import { useLoaded } from './ui/use-loaded.ts';
 /** Lets the first screen have the network to itself before the whole app is fetched for offline use. */
 const PRECACHE_DELAY_MS = 1500;
 
+const OFFERS = [() => import('./modes/challenge/offer.tsx')];
+
 export function App(): JSX.Element {
   useEffect(() => void setTimeout(startServiceWorker, PRECACHE_DELAY_MS), []);
   return (
-    <>
+    <OfferLoaders.Provider value={OFFERS}>
       <Guarded key={route.value.address} route={route.value} />
       <Waiting key={`waiting ${route.value.address}`} />
       <UncoveredNotices />
-    </>
+    </OfferLoaders.Provider>
   );
 }
 

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import { EMPTY, faceOf, isTile, type Move } from '../../engine/link/rules.ts';
 import type { Size } from '../../ui/use-size.ts';
 import type { LinkGame } from '../game.ts';
-import type { LinkLook } from '../screen/parts.ts';
+import type { LinkParts } from '../screen/parts.ts';
 import { linkSettings } from '../settings.ts';
 import type { TileSetId } from '../tile-sets.ts';
 import { type Face, facesFor, type OwnFace } from './faces.ts';
@@ -30,7 +30,7 @@ export interface BoardView {
   twins: ReadonlySignal<number | undefined>;
 }
 
-export function viewOf(game: LinkGame, tileSet: TileSetId, teach?: LinkLook['teach']): BoardView {
+export function viewOf(game: LinkGame, tileSet: TileSetId, teach?: LinkParts['teach']): BoardView {
   const opening = game.history.opening.board;
   const room = signal<Size | undefined>(undefined);
   const ownFaces: BoardView['ownFaces'] = signal([]);

@@ -4,24 +4,24 @@ import { bootText } from '../../locales/text.ts';
 import { readBest } from '../../platform/storage/results.ts';
 import { EndingDialog } from '../../play/screen/ending-dialog.tsx';
 import { NameField } from '../../play/screen/name-field.tsx';
+import { useOffers } from '../../play/screen/parts.ts';
 import { ExitButton } from '../../play/screen/pause.tsx';
 import { Figures } from '../../ui/figures.tsx';
-import { useExtra } from '../../ui/use-extra.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { LinkGame } from '../game.ts';
 import type { LinkRun } from '../run.ts';
 import { retry } from '../run.ts';
 import { isScored } from '../stage.ts';
-import type { LinkLook } from './parts.ts';
+import type { LinkParts } from './parts.ts';
 
 interface Props {
   run: LinkRun;
   game: LinkGame;
-  look: LinkLook;
+  parts: LinkParts;
 }
 
 /** Says how a board ended, and offers the way on. */
-export function Ending({ run, game, look }: Props): JSX.Element {
+export function Ending({ run, game, parts }: Props): JSX.Element {
   const text = bootText().game;
   const { outcomes, ending: words, questions } = bootText().link;
   const outcome = game.outcome.value ?? 'gave-up';
@@ -29,10 +29,10 @@ export function Ending({ run, game, look }: Props): JSX.Element {
   const scored = isScored(game.stage);
   const overtime = game.overtime.value;
   const ending = overtime ? undefined : run.ending.value;
-  const Tally = look.Comparison ?? (scored ? Points : Effort);
-  const anew = cleared && !scored && !look.Onward ? words.nextBoard : text.playAgain;
-  const challenging = cleared && game.stage.seconds === null && !look.Comparison;
-  const offer = useExtra(challenging && (() => import('../../modes/challenge/link-offer.tsx')));
+  const MainFigures = parts.Comparison ?? (scored ? Points : Effort);
+  const anew = cleared && !scored && !parts.Onward ? words.nextBoard : text.playAgain;
+  const offers = useOffers(cleared && game.stage.seconds === null && !parts.Comparison);
+  const shown = { run, game, art: parts.tileSet };
 
   return (
     <EndingDialog
@@ -40,13 +40,13 @@ export function Ending({ run, game, look }: Props): JSX.Element {
       won={cleared}
       record={ending?.record}
     >
-      <Tally run={run} game={game} />
+      <MainFigures {...shown} />
       {cleared && overtime && <p class="soft">{words.unranked}</p>}
-      {ending?.result.ranked === false && !look.Verdict && <p class="soft">{words.helped}</p>}
-      {look.Verdict && run.ended && <look.Verdict run={run} />}
+      {ending?.result.ranked === false && !parts.Verdict && <p class="soft">{words.helped}</p>}
+      {parts.Verdict && run.ended && <parts.Verdict {...shown} />}
       {scored && ending && <NameField result={ending.result} />}
-      {cleared && !overtime && look.Onward ? (
-        <look.Onward run={run} />
+      {cleared && !overtime && parts.Onward ? (
+        <parts.Onward {...shown} />
       ) : (
         <button
           type="button"
@@ -63,18 +63,20 @@ export function Ending({ run, game, look }: Props): JSX.Element {
             {words.overtime}
           </button>
         )}
-        {look.practice && (
+        {parts.practice && (
           <button type="button" class="button" onClick={() => retry(run)}>
             {questions.restart}
           </button>
         )}
-        {look.records && run.ended && (
+        {parts.records && run.ended && (
           <a class="button" href={`#/scores/${run.rules.id}`} data-replace>
-            {look.records()}
+            {parts.records()}
           </a>
         )}
-        {look.Actions && <look.Actions run={run} />}
-        {offer && <offer.LinkOffer game={game} tileSet={look.tileSet} />}
+        {parts.Actions && <parts.Actions {...shown} />}
+        {offers.map((Offer) => (
+          <Offer key={Offer} {...shown} />
+        ))}
         <ExitButton />
       </div>
     </EndingDialog>
@@ -96,7 +98,7 @@ function Points({ game }: Pick<Props, 'game'>): JSX.Element {
   );
 }
 
-function Effort({ run, game }: Omit<Props, 'look'>): JSX.Element {
+function Effort({ run, game }: Omit<Props, 'parts'>): JSX.Element {
   const text = bootText().game;
   const { hints, shuffles, undos } = game.help.value;
   const best = useLoaded(() => readBest(run.rules.id, game.stage.variant))?.ms;

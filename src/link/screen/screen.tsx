@@ -14,7 +14,7 @@ import { isScored } from '../stage.ts';
 import { Ending } from './ending.tsx';
 import { playFeedback } from './feedback.ts';
 import { Message } from './message.tsx';
-import type { LinkLook } from './parts.ts';
+import type { LinkParts } from './parts.ts';
 import './screen.css';
 import { viewOf } from '../board/view.ts';
 import { WHOLE } from '../board/zoom.ts';
@@ -22,26 +22,26 @@ import { Tools } from './tools.tsx';
 
 interface Props {
   mode: LinkMode;
-  look: LinkLook;
+  parts: LinkParts;
   /** Starts a new run on this choice, in place of the saved one. */
   variant?: string;
 }
 
 /** The one screen that every mode of Link is played on. */
-export function LinkScreen({ mode, look, variant }: Props): JSX.Element | null {
+export function LinkScreen({ mode, parts, variant }: Props): JSX.Element | null {
   const run = useRun(linkRules(mode), variant);
-  return run ? <Play key={run.game.value} run={run} look={look} /> : null;
+  return run ? <Play key={run.game.value} run={run} parts={parts} /> : null;
 }
 
-function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
+function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
   const text = bootText().game;
   const { questions, board } = bootText().link;
-  const view = useMemo(() => viewOf(run.game.peek(), look.tileSet, look.teach), []);
+  const view = useMemo(() => viewOf(run.game.peek(), parts.tileSet, parts.teach), []);
   const { game } = view;
   const { stage } = game;
   const scored = isScored(stage);
   const figure = useComputed(() => formatNumber(scored ? game.score.value : game.pairsLeft.value));
-  const intro = useComputed(() => look.intro?.(stage, game)).value;
+  const intro = useComputed(() => parts.intro?.(game)).value;
   const [confirm, question] = useConfirm();
 
   useCues(game.cues, (cue) => {
@@ -60,21 +60,22 @@ function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
       <Frame
         clock={game.clock}
         secondsAllowed={game.secondsAllowed}
-        heading={look.heading(stage)}
-        detail={look.detail(stage, game)}
+        heading={parts.heading(game)}
+        detail={parts.detail?.(game)}
         figure={{ label: scored ? text.score : board.pairs, value: figure }}
-        progress={look.Progress && <look.Progress game={game} />}
+        progress={parts.Progress && <parts.Progress run={run} game={game} />}
         message={<Message view={view} intro={intro} />}
-        tools={<Tools game={game} confirm={confirm} redo={look.practice} />}
+        tools={<Tools game={game} confirm={confirm} redo={parts.practice} />}
         pauseMenu={
           <>
-            {look.Menu && (
-              <look.Menu
+            {parts.Menu && (
+              <parts.Menu
                 run={run}
+                game={game}
                 restart={(variant) => startOver(run, confirm, () => void run.restart(variant))}
               />
             )}
-            {look.practice && (
+            {parts.practice && (
               <button type="button" class="button" onClick={() => startOver(run, confirm, () => retry(run))}>
                 {questions.restart}
               </button>
@@ -89,7 +90,7 @@ function Play({ run, look }: { run: LinkRun; look: LinkLook }): JSX.Element {
       >
         <Board view={view} />
       </Frame>
-      {game.outcome.value && <Ending run={run} game={game} look={look} />}
+      {game.outcome.value && <Ending run={run} game={game} parts={parts} />}
       {question}
     </>
   );

@@ -1,29 +1,29 @@
 import type { JSX } from 'preact';
-import type { LinkLook, MenuProps } from '../../link/screen/parts.ts';
+import type { LinkMenuProps, LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { bootText, restText } from '../../locales/text.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { ANIMAL_SIZES, animals, toAnimalSize } from './mode.ts';
 
-const look: LinkLook = {
+const parts: LinkParts = {
   tileSet: 'animals',
   heading: () => bootText().modes.animals.name,
-  detail: ({ number }) => bootText().game.stage(number),
+  detail: ({ stage }) => bootText().game.stage(stage.number),
   records: () => bootText().game.stageRecord,
   Menu: SizeChoice,
 };
 
 export function Animals(): JSX.Element {
-  return <LinkScreen mode={animals} look={look} />;
+  return <LinkScreen mode={animals} parts={parts} />;
 }
 
-function SizeChoice({ run, restart }: MenuProps): JSX.Element {
+function SizeChoice({ game, restart }: LinkMenuProps): JSX.Element {
   const text = restText().animals;
   return (
     <Choice
       label={text.size}
       options={ANIMAL_SIZES}
-      value={toAnimalSize(run.game.value.stage.variant)}
+      value={toAnimalSize(game.stage.variant)}
       show={(size) => text[size]}
       onChoose={restart}
     />

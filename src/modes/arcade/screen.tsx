@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import type { LinkLook } from '../../link/screen/parts.ts';
+import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { bootText } from '../../locales/text.ts';
 import { ARCADE_STAGES, arcade } from './mode.ts';
 
-const look: LinkLook = {
+const parts: LinkParts = {
   tileSet: 'animals',
   heading: () => bootText().modes.arcade.name,
-  detail: ({ number }) => `${bootText().game.stage(number)}/${ARCADE_STAGES}`,
+  detail: ({ stage }) => `${bootText().game.stage(stage.number)}/${ARCADE_STAGES}`,
   records: () => bootText().game.leaderboard,
 };
 
 export function Arcade(): JSX.Element {
-  return <LinkScreen mode={arcade} look={look} />;
+  return <LinkScreen mode={arcade} parts={parts} />;
 }

@@ -6,7 +6,7 @@ import { Board } from '../../link/board/board.tsx';
 import { viewOf } from '../../link/board/view.ts';
 import { LinkGame } from '../../link/game.ts';
 import { newSave } from '../../link/save.ts';
-import type { LinkLook } from '../../link/screen/parts.ts';
+import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { TILE_SETS, type TileSetId } from '../../link/tile-sets.ts';
 import { formatMs } from '../../locales/format.ts';
@@ -17,31 +17,30 @@ import type { Received } from './code.ts';
 import { Comparison } from './comparison.tsx';
 import { stageOf } from './course.ts';
 import { Greeting } from './greeting.tsx';
-import { LinkOffer } from './link-offer.tsx';
 import { linkMode } from './mode.ts';
+import { Offer } from './offer.tsx';
 import { Race } from './race.tsx';
 import type { Replay } from './replay.ts';
 import { WatchButton } from './replay-dialog.tsx';
 
 export function LinkRace({ received }: { received: Received<LinkChallenge> }): JSX.Element {
   const { challenge, course } = received;
-  const look = useMemo(() => lookOf(received), []);
+  const parts = useMemo(() => partsOf(received), []);
   const { columns, rows } = parseBoard(challenge.board);
   const summary = restText().challenge.greeting.link(`${columns}×${rows}`, course.finish);
   return (
     <>
-      <LinkScreen mode={linkMode(received)} look={look} />
+      <LinkScreen mode={linkMode(received)} parts={parts} />
       <Greeting received={received} summary={summary} watch={<Watch challenge={challenge} />} />
     </>
   );
 }
 
-function lookOf(received: Received<LinkChallenge>): LinkLook {
+function partsOf(received: Received<LinkChallenge>): LinkParts {
   const { challenge, course } = received;
-  const tileSet = tileSetOf(challenge);
   const watch = (): JSX.Element => <Watch challenge={challenge} />;
   return {
-    tileSet,
+    tileSet: tileSetOf(challenge),
     heading: () => bootText().modes.challenge.name,
     detail: () => restText().challenge.race.toBeat(formatMs(challenge.ms)),
     practice: true,
@@ -56,7 +55,7 @@ function lookOf(received: Received<LinkChallenge>): LinkLook {
       />
     ),
     Verdict: ({ run }) => (run.ending.value ? <NameField result={run.ending.value.result} /> : null),
-    Onward: ({ run }) => <LinkOffer game={run.game.value} tileSet={tileSet} back />,
+    Onward: ({ game, art }) => <Offer game={game} art={art} back />,
     Actions: watch,
   };
 }

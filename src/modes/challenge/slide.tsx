@@ -5,8 +5,8 @@ import { parseBoard } from '../../engine/slide/rules.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { SlideBoard } from '../../slide/board/board.tsx';
-import type { SlideGame } from '../../slide/game.ts';
 import { builtIn, closePicture, openPicture } from '../../slide/pictures/picture.ts';
+import type { SlideParts } from '../../slide/screen/ending.tsx';
 import { boardAlone } from '../../slide/screen/layout.ts';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
 import { aspectOf, placed } from '../../slide/screen/table.tsx';
@@ -19,42 +19,47 @@ import { Comparison } from './comparison.tsx';
 import { piecesHome, slideHistoryOf } from './course.ts';
 import { Greeting } from './greeting.tsx';
 import { slideMode } from './mode.ts';
+import { Offer } from './offer.tsx';
 import { Race } from './race.tsx';
 import type { Replay } from './replay.ts';
 import { WatchButton } from './replay-dialog.tsx';
 
 export function SlideRace({ received }: { received: Received<SlideChallenge> }): JSX.Element {
   const { challenge } = received;
-  const { race, greeting } = restText().challenge;
-  const watch = (
+  const parts = useMemo(() => partsOf(received), []);
+  const summary = restText().challenge.greeting.slide(formatGrid(parseBoard(challenge.board)));
+  return (
+    <>
+      <SlideScreen mode={slideMode(received)} parts={parts} />
+      <Greeting received={received} summary={summary} watch={<Watch challenge={challenge} />} />
+    </>
+  );
+}
+
+function partsOf(received: Received<SlideChallenge>): SlideParts {
+  const { challenge } = received;
+  const watch = (): JSX.Element => <Watch challenge={challenge} />;
+  return {
+    firstPicture: builtIn(challenge.art),
+    heading: () => bootText().modes.challenge.name,
+    detail: () => restText().challenge.race.toBeat(formatMs(challenge.ms)),
+    Progress: ({ game }) => (
+      <Race received={received} clock={game.clock} done={piecesHome(game.board.value)} />
+    ),
+    Menu: watch,
+    Comparison: ({ game }) => <Comparison challenge={challenge} attempt={slideAttempt(game)} />,
+    Onward: ({ game, art }) => <Offer game={game} art={art} back />,
+    Actions: watch,
+  };
+}
+
+function Watch({ challenge }: { challenge: SlideChallenge }): JSX.Element {
+  return (
     <WatchButton
       challenge={challenge}
       show={(replay) => <Replayed challenge={challenge} replay={replay} />}
     />
   );
-  return (
-    <>
-      <SlideScreen
-        mode={slideMode(received)}
-        heading={bootText().modes.challenge.name}
-        detail={race.toBeat(formatMs(challenge.ms))}
-        firstPicture={builtIn(challenge.art)}
-        progress={(game) => <Progress received={received} game={game} />}
-        pauseMenu={watch}
-        comparison={(game) => <Comparison challenge={challenge} attempt={slideAttempt(game)} />}
-        endingActions={() => watch}
-      />
-      <Greeting
-        received={received}
-        summary={greeting.slide(formatGrid(parseBoard(challenge.board)))}
-        watch={watch}
-      />
-    </>
-  );
-}
-
-function Progress({ received, game }: { received: Received; game: SlideGame }): JSX.Element {
-  return <Race received={received} clock={game.clock} done={piecesHome(game.board.value)} />;
 }
 
 function Replayed({ challenge, replay }: { challenge: SlideChallenge; replay: Replay }): JSX.Element {

@@ -1,29 +1,29 @@
 import type { JSX } from 'preact';
-import type { LinkLook, MenuProps } from '../../link/screen/parts.ts';
+import type { LinkMenuProps, LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { bootText } from '../../locales/text.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { classic, LEVELS, toLevel } from './mode.ts';
 
-const look: LinkLook = {
+const parts: LinkParts = {
   tileSet: 'characters',
-  heading: ({ variant }) => bootText().levels[toLevel(variant)],
-  detail: ({ number }) => bootText().game.stage(number),
+  heading: ({ stage }) => bootText().levels[toLevel(stage.variant)],
+  detail: ({ stage }) => bootText().game.stage(stage.number),
   records: () => bootText().game.leaderboard,
   Menu: LevelChoice,
 };
 
 export function Classic(): JSX.Element {
-  return <LinkScreen mode={classic} look={look} />;
+  return <LinkScreen mode={classic} parts={parts} />;
 }
 
-function LevelChoice({ run, restart }: MenuProps): JSX.Element {
-  const { game, levels } = bootText();
+function LevelChoice({ game, restart }: LinkMenuProps): JSX.Element {
+  const { game: text, levels } = bootText();
   return (
     <Choice
-      label={game.level}
+      label={text.level}
       options={LEVELS}
-      value={toLevel(run.game.value.stage.variant)}
+      value={toLevel(game.stage.variant)}
       show={(level) => levels[level]}
       onChoose={restart}
     />

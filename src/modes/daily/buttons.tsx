@@ -4,6 +4,7 @@ import { bootText, restText } from '../../locales/text.ts';
 import { linkTo, type Shareable } from '../../platform/share.ts';
 import type { Result } from '../../platform/storage/results.ts';
 import { helpUsed } from '../../play/scores/help-used.ts';
+import type { ModeParts } from '../../play/screen/parts.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { goUp, replace } from '../../ui/router.ts';
 import { ShareButton } from '../../ui/share-button.tsx';
@@ -25,8 +26,20 @@ export function CalendarButton({ main }: { main?: boolean }): JSX.Element {
   );
 }
 
+/** What the screens of both games have alike. */
+export function dailyParts<Run, Game>(
+  day: string,
+  other: DailyGame,
+): Pick<ModeParts<Run, Game>, 'heading' | 'detail' | 'Menu'> {
+  return {
+    heading: () => bootText().modes.daily.name,
+    detail: () => formatDay(day, { month: 'short', day: 'numeric' }),
+    Menu: () => <DailyMenu other={other} day={day} />,
+  };
+}
+
 /** Daily's part of Pause: the day's other puzzle, and the other days. */
-export function DailyMenu({ other, day }: { other: DailyGame; day: string }): JSX.Element {
+function DailyMenu({ other, day }: { other: DailyGame; day: string }): JSX.Element {
   return (
     <div class="actions">
       <button type="button" class="button" onClick={() => replace(dailyRoute(other, day))}>

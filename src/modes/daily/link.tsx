@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { LinkLook } from '../../link/screen/parts.ts';
+import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
-import { formatDay, formatMs } from '../../locales/format.ts';
-import { bootText, restText } from '../../locales/text.ts';
+import { formatMs } from '../../locales/format.ts';
+import { restText } from '../../locales/text.ts';
 import { type Best, readBest } from '../../platform/storage/results.ts';
 import { replace } from '../../ui/router.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { CalendarButton, DailyMenu, ShareResult, StreakLine } from './buttons.tsx';
+import { CalendarButton, dailyParts, ShareResult, StreakLine } from './buttons.tsx';
 import { dailyLink, dailyRoute } from './mode.ts';
 import { DAILY_MODES } from './streak.ts';
 
@@ -14,19 +14,17 @@ export function DailyLink({ day }: { day: string }): JSX.Element | null {
   const bests = useLoaded(() =>
     Promise.all([readBest(DAILY_MODES.link, day), readBest(DAILY_MODES.slide, day)]),
   );
-  return bests ? <LinkScreen mode={dailyLink(day)} look={lookOf(day, ...bests)} /> : null;
+  return bests ? <LinkScreen mode={dailyLink(day)} parts={linkParts(day, ...bests)} /> : null;
 }
 
-function lookOf(day: string, link: Best | undefined, slide: Best | undefined): LinkLook {
+function linkParts(day: string, link: Best | undefined, slide: Best | undefined): LinkParts {
   const { play } = restText().daily;
   return {
+    ...dailyParts(day, 'slide'),
     tileSet: 'animals',
-    heading: () => bootText().modes.daily.name,
-    detail: () => formatDay(day, { month: 'short', day: 'numeric' }),
     // A drift matters more to a newcomer than the greeting does.
-    intro: ({ drift }, game) =>
-      game.history.canUndo.value || (drift !== 'none' && !link) ? undefined : greetingOf(link),
-    Menu: () => <DailyMenu other="slide" day={day} />,
+    intro: (game) =>
+      game.history.canUndo.value || (game.stage.drift !== 'none' && !link) ? undefined : greetingOf(link),
     Verdict: ({ run }) => (run.ending.value ? <StreakLine result={run.ending.value.result} /> : null),
     Onward: () =>
       slide ? (

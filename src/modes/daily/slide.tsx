@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
-import { formatDay } from '../../locales/format.ts';
-import { bootText } from '../../locales/text.ts';
+import { useMemo } from 'preact/hooks';
+import type { SlideParts } from '../../slide/screen/ending.tsx';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
-import { CalendarButton, DailyMenu, ShareResult, StreakLine } from './buttons.tsx';
+import { CalendarButton, dailyParts, ShareResult, StreakLine } from './buttons.tsx';
 import { dailySlide } from './mode.ts';
 
 export function DailySlide({ day }: { day: string }): JSX.Element {
-  return (
-    <SlideScreen
-      mode={dailySlide(day)}
-      heading={bootText().modes.daily.name}
-      detail={formatDay(day, { month: 'short', day: 'numeric' })}
-      pauseMenu={<DailyMenu other="link" day={day} />}
-      verdict={(result) => (
+  const parts = useMemo(() => slideParts(day), []);
+  return <SlideScreen mode={dailySlide(day)} parts={parts} />;
+}
+
+function slideParts(day: string): SlideParts {
+  return {
+    ...dailyParts(day, 'link'),
+    Verdict: ({ run }) => {
+      const result = run.ending.value?.result;
+      return result ? (
         <>
           <StreakLine result={result} />
           <div class="actions">
@@ -20,7 +23,7 @@ export function DailySlide({ day }: { day: string }): JSX.Element {
             <CalendarButton main />
           </div>
         </>
-      )}
-    />
-  );
+      ) : null;
+    },
+  };
 }

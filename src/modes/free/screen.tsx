@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { parseBoard } from '../../engine/link/rules.ts';
+import type { LinkGame } from '../../link/game.ts';
 import { LinkOptions } from '../../link/screen/options.tsx';
-import type { LinkLook } from '../../link/screen/parts.ts';
+import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
-import type { Stage } from '../../link/stage.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { ScreenProps } from '../../screens.ts';
 import { Problem } from '../../ui/problem.tsx';
@@ -12,7 +11,7 @@ import { type LinkedProblem, linkedBoard, readLinked } from './linked.ts';
 import { free } from './mode.ts';
 import { SetupPage } from './setup-page.tsx';
 
-const linkedLook: LinkLook = {
+const linkedParts: LinkParts = {
   tileSet: 'animals',
   heading: () => bootText().modes.free.name,
   detail: sizeOf,
@@ -21,8 +20,8 @@ const linkedLook: LinkLook = {
   Onward: AnotherBoard,
 };
 
-const freeLook: LinkLook = {
-  ...linkedLook,
+const freeParts: LinkParts = {
+  ...linkedParts,
   records: () => restText().free.setup.bestTimes,
   Onward: undefined,
 };
@@ -32,18 +31,18 @@ export function Free({ route }: ScreenProps): JSX.Element {
   const board = route.query.get('board');
   if (board === null)
     return route.path[1] === 'play' ? (
-      <LinkScreen mode={free} look={freeLook} variant={route.choice} />
+      <LinkScreen mode={free} parts={freeParts} variant={route.choice} />
     ) : (
       <SetupPage />
     );
   const linked = readLinked(board, route.query.get('drift'));
   if ('problem' in linked)
     return <Problem title={restText().free.badLink.title} message={explain(linked.problem)} />;
-  return <LinkScreen mode={linkedBoard(linked.board, linked.drift)} look={linkedLook} />;
+  return <LinkScreen mode={linkedBoard(linked.board, linked.drift)} parts={linkedParts} />;
 }
 
-function sizeOf(stage: Stage): string {
-  const { columns, rows } = parseBoard(stage.board);
+function sizeOf({ board }: LinkGame): string {
+  const { columns, rows } = board.peek();
   return `${columns}×${rows}`;
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { LinkGame } from '../../link/game.ts';
 import { retry } from '../../link/run.ts';
-import type { LinkLook } from '../../link/screen/parts.ts';
+import type { LinkParts } from '../../link/screen/parts.ts';
 import { formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -13,21 +13,21 @@ import { LEVELS, LEVELS_PER_CHAPTER, type Level } from './levels.ts';
 import { goalsKept, lessonPair } from './mode.ts';
 import { LEVEL_COUNT, readProgress, STARS_PER_LEVEL } from './progress.ts';
 
-export function lookOf(level: Level): LinkLook {
+export function partsOf(level: Level): LinkParts {
   const next = LEVELS.at(level.number);
   return {
     tileSet: LANDS[level.chapter].tileSet,
     heading: () => bootText().game.levelNumber(level.number),
-    detail(_, { secondsAllowed: { value: allowed } }): string {
+    detail({ secondsAllowed: { value: allowed } }): string {
       const { par, parLeft } = restText().journey.goals;
       // In the terms of the clock beside it.
       return allowed === null ? par(formatSeconds(level.par)) : parLeft(formatSeconds(allowed - level.par));
     },
-    intro: (_, game) => introOf(level, game),
+    intro: (game) => introOf(level, game),
     teach: (game) => lessonPair(level, game),
-    Menu: ({ run, restart }) => (
+    Menu: ({ game, restart }) => (
       <>
-        <Goals level={level} kept={goalsKept(level, run.game.value)} />
+        <Goals level={level} kept={goalsKept(level, game)} />
         <div class="actions">
           <button type="button" class="button" onClick={() => restart()}>
             {restText().journey.play.restart}
@@ -36,10 +36,10 @@ export function lookOf(level: Level): LinkLook {
         </div>
       </>
     ),
-    Verdict: ({ run }) => <Goals level={level} kept={goalsKept(level, run.game.value)} />,
+    Verdict: ({ game }) => <Goals level={level} kept={goalsKept(level, game)} />,
     Onward: () => (next ? <NextButton next={next} /> : <Arrival />),
-    Actions: ({ run }) => {
-      const earned = goalsKept(level, run.game.value).length;
+    Actions: ({ run, game }) => {
+      const earned = goalsKept(level, game).length;
       return (
         <>
           {earned > 0 && earned < STARS_PER_LEVEL && (

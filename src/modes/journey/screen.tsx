@@ -7,7 +7,7 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { LEVELS } from './levels.ts';
 import { JourneyMap } from './map.tsx';
 import { journeyLevel } from './mode.ts';
-import { lookOf } from './parts.tsx';
+import { partsOf } from './parts.tsx';
 import { LEVEL_COUNT, readProgress, toLevelNumber } from './progress.ts';
 
 /** `#/journey` is the map, and `#/journey/N` the board of level N. */
@@ -29,5 +29,5 @@ export function Journey({ route }: ScreenProps): JSX.Element | null {
     );
   }
   const level = LEVELS[number - 1];
-  return <LinkScreen mode={journeyLevel(level)} look={lookOf(level)} />;
+  return <LinkScreen mode={journeyLevel(level)} parts={partsOf(level)} />;
 }

@@ -12,17 +12,19 @@ import {
 import { bootText, restText } from '../../locales/text.ts';
 import type { ScreenProps } from '../../screens.ts';
 import type { SlideMode } from '../../slide/run.ts';
+import type { SlideParts } from '../../slide/screen/ending.tsx';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { given, scrambled } from './mode.ts';
+
+const parts: SlideParts = { heading: () => bootText().modes.slide.name };
 
 type Flaw = BoardProblem | { kind: 'solved' };
 type Asked = { mode: SlideMode } | { problem: Flaw };
 
 export function Slide({ route }: ScreenProps): JSX.Element {
   const asked = useMemo(() => modeFor(route.query.get('board')), [route]);
-  if ('mode' in asked)
-    return <SlideScreen mode={asked.mode} variant={route.choice} heading={bootText().modes.slide.name} />;
+  if ('mode' in asked) return <SlideScreen mode={asked.mode} variant={route.choice} parts={parts} />;
   return <Problem title={restText().slide.badBoard.title} message={explain(asked.problem)} />;
 }
 

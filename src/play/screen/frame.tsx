@@ -15,7 +15,7 @@ interface Props {
   /** The length of the countdown; null, or left out, where the clock counts up. */
   secondsAllowed?: ReadonlySignal<number | null>;
   heading: string;
-  detail: string;
+  detail?: string;
   /** The number that matters most in this game. */
   figure: { label: string; value: ReadonlySignal<string | number> };
   /** Under the status line, such as a race against a friend. */

@@ -1,11 +1,12 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { SlideOffer } from '../../modes/challenge/slide-offer.tsx';
+import type { EndingOffer, EndingProps, ModeParts } from '../../play/screen/parts.ts';
 import type { Ending as Concluded } from '../../play/session.ts';
 import type { SlideGame } from '../game.ts';
 import { readStanding } from '../records.ts';
+import type { SlideRun } from '../run.ts';
 import { formatGrid, type Grid, harderGrid } from '../variant.ts';
 import '../../play/screen/ending.css';
 import { NameField } from '../../play/screen/name-field.tsx';
@@ -14,40 +15,31 @@ import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { StandingTable } from './standing.tsx';
 
-interface Props {
-  game: SlideGame;
+/** How a mode appears on the one Slide screen. */
+export interface SlideParts extends ModeParts<SlideRun, SlideGame> {
+  /** Shown in place of the player's usual picture, until they choose one here. */
+  firstPicture?: string;
+}
+
+interface Props extends EndingProps<SlideRun, SlideGame> {
   ending: Concluded;
-  picture: string;
-  /** Where the puzzle is a challenge: takes the place of the figures, and makes answering it the main thing. */
-  comparison?: ComponentChildren;
-  /** Takes the place of the offer of a harder size. */
-  verdict?: ComponentChildren;
+  parts: SlideParts;
+  offers: readonly EndingOffer[];
   onHarder: (grid: Grid) => void;
-  onAgain: () => void;
   onPicture: () => void;
-  /** More buttons, beside Exit. */
-  children?: ComponentChildren;
 }
 
 /** Stands beside the board and not over it, since the finished picture is the reward. */
-export function Ending({
-  game,
-  ending: { result, record },
-  picture,
-  comparison,
-  verdict,
-  onHarder,
-  onAgain,
-  onPicture,
-  children,
-}: Props): JSX.Element {
+export function Ending({ ending, parts, offers, onHarder, onPicture, ...shown }: Props): JSX.Element {
+  const { run, game } = shown;
+  const { result, record } = ending;
   const { ending: text, tools, records } = restText().slide;
   const common = bootText().game;
   const heading = useRef<HTMLHeadingElement>(null);
   const standing = useLoaded(() => readStanding(result.mode, result.variant), [result]);
   const harder = harderGrid(game.board.peek());
   const shortest = game.adviser.shortest.value;
-  const invites = !comparison && !verdict;
+  const invites = !parts.Verdict && !parts.Onward;
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   return (
@@ -55,7 +47,9 @@ export function Ending({
       <h2 ref={heading} tabIndex={-1}>
         {text.title} <span role="status">{record && common.newRecord}</span>
       </h2>
-      {comparison ?? (
+      {parts.Comparison ? (
+        <parts.Comparison {...shown} />
+      ) : (
         <Figures
           of={[
             [records.moves, result.moves],
@@ -65,7 +59,7 @@ export function Ending({
           ]}
         />
       )}
-      {verdict}
+      {parts.Verdict && <parts.Verdict {...shown} />}
       {invites && <p>{harder ? text.tooEasy : text.noneHarder}</p>}
       {invites && harder && (
         <button type="button" class="button main" onClick={() => onHarder(harder)}>
@@ -73,21 +67,23 @@ export function Ending({
         </button>
       )}
       <NameField result={result} />
-      {/* After the name, which goes into the link. */}
-      {comparison && <SlideOffer game={game} picture={picture} back />}
+      {/* After the name, which it may pass on. */}
+      {parts.Onward && <parts.Onward {...shown} />}
       <div class="actions">
-        <button type="button" class="button" onClick={onAgain}>
+        <button type="button" class="button" onClick={() => void run.restart()}>
           {text.again}
         </button>
         <button type="button" class="button" onClick={onPicture}>
           {tools.picture}
         </button>
-        {children}
-        {!comparison && <SlideOffer game={game} picture={picture} />}
+        {parts.Actions && <parts.Actions {...shown} />}
+        {offers.map((Offer) => (
+          <Offer key={Offer} {...shown} />
+        ))}
         <ExitButton />
       </div>
       {result.hints > 0 && <p class="soft">{text.helped}</p>}
-      {standing && !comparison && <StandingTable standing={standing} />}
+      {standing && !parts.Comparison && <StandingTable standing={standing} />}
     </section>
   );
 }

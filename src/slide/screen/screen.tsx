@@ -1,49 +1,34 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
-import type { Result } from '../../platform/storage/results.ts';
+import { useOffers } from '../../play/screen/parts.ts';
 import { startOver, useRun } from '../../play/screen/use-run.ts';
 import { replace } from '../../ui/router.ts';
 import { useConfirm } from '../../ui/use-confirm.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { SlideGame } from '../game.ts';
 import { Chooser } from '../pictures/chooser.tsx';
-import { closePicture, FIRST_PICTURE, openPicture, type Picture } from '../pictures/picture.ts';
+import { builtIn, closePicture, FIRST_PICTURE, openPicture, type Picture } from '../pictures/picture.ts';
 import { useOfferedFile } from '../pictures/use-offered-file.ts';
 import { SCRAMBLED_ROUTE, type SlideMode, type SlideRun, slideRules } from '../run.ts';
 import { lastVariant, slideSettings } from '../settings.ts';
 import type { Grid } from '../variant.ts';
 import { formatVariant } from '../variant.ts';
-import { Ending } from './ending.tsx';
+import { Ending, type SlideParts } from './ending.tsx';
 import { Play } from './play.tsx';
 import './screen.css';
 import { Setup } from './setup.tsx';
 
-export interface SlideScreenProps {
+interface Props {
   mode: SlideMode;
   /** A size chosen on a fixed board, to start once the player has agreed to leave the saved game. */
   variant?: string;
-  heading: string;
-  /** Under the heading. By default, the size. */
-  detail?: string;
-  /** Shown in place of the player's usual picture, until they choose one here. */
-  firstPicture?: string;
-  /** Shown under the status line. */
-  progress?: (game: SlideGame) => ComponentChildren;
-  /** The mode's own part of Pause. */
-  pauseMenu?: ComponentChildren;
-  /** In the ending, in place of the offer of a harder size. */
-  verdict?: (result: Result) => ComponentChildren;
-  /** Where the puzzle is a challenge: takes the place of the ending's figures. */
-  comparison?: (game: SlideGame) => ComponentChildren;
-  /** More buttons for the ending. */
-  endingActions?: (game: SlideGame) => ComponentChildren;
+  parts: SlideParts;
 }
 
 /** The one screen of every way of playing Slide. */
-export function SlideScreen(props: SlideScreenProps): JSX.Element | null {
+export function SlideScreen(props: Props): JSX.Element | null {
   const run = useRun(slideRules(props.mode));
-  const [first, setFirst] = useState(props.firstPicture);
+  const [first, setFirst] = useState(props.parts.firstPicture);
   const chosen = first ?? (slideSettings.picture.value || FIRST_PICTURE);
   const picture = useLoaded(() => openPicture(chosen), [chosen], closePicture);
   const show = (id: string): void => {
@@ -55,28 +40,26 @@ export function SlideScreen(props: SlideScreenProps): JSX.Element | null {
 
 type Open = { dialog: 'setup' } | { dialog: 'chooser'; offered?: File };
 
-function Opened(
-  props: SlideScreenProps & { run: SlideRun; picture: Picture; show: (id: string) => void },
-): JSX.Element {
-  const { run, picture, show, mode } = props;
+function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: string) => void }): JSX.Element {
+  const { run, picture, show, mode, parts } = props;
   const game = run.game.value;
   const ending = run.ending.value;
   const [open, setOpen] = useState<Open>();
   const [confirm, question] = useConfirm();
+  // Loaded ahead, so that the ending does not shift as they arrive.
+  const offers = useOffers(!parts.Comparison);
   const close = (): void => setOpen(undefined);
   const showChooser = (): void => setOpen({ dialog: 'chooser' });
   useOfferedFile((offered) => setOpen({ dialog: 'chooser', offered }));
 
   const scrambles = mode.route === SCRAMBLED_ROUTE;
 
-  const start = (variant: string): void => {
-    const begin = (): void => {
+  const restart = (variant?: string): void =>
+    startOver(run, confirm, () => {
       close();
       void run.restart(variant);
-    };
-    if (scrambles) startOver(run, confirm, begin);
-    else replace(SCRAMBLED_ROUTE, variant);
-  };
+    });
+  const start = (variant: string): void => (scrambles ? restart(variant) : replace(SCRAMBLED_ROUTE, variant));
   const resize = ({ rows, columns }: Grid): void => start(formatVariant({ ...lastVariant(), rows, columns }));
 
   useLayoutEffect(() => {
@@ -95,10 +78,10 @@ function Opened(
         key={game}
         game={game}
         picture={picture}
-        heading={props.heading}
-        detail={props.detail}
-        progress={props.progress?.(game)}
-        pauseMenu={props.pauseMenu}
+        heading={parts.heading(game)}
+        detail={parts.detail?.(game)}
+        progress={parts.Progress && <parts.Progress run={run} game={game} />}
+        pauseMenu={parts.Menu && <parts.Menu run={run} game={game} restart={restart} />}
         offersSizes={scrambles}
         onSize={resize}
         onPicture={showChooser}
@@ -107,17 +90,15 @@ function Opened(
         ending={
           ending && (
             <Ending
+              run={run}
               game={game}
               ending={ending}
-              picture={picture.id}
-              comparison={props.comparison?.(game)}
-              verdict={props.verdict?.(ending.result)}
+              art={builtIn(picture.id)}
+              parts={parts}
+              offers={offers}
               onHarder={resize}
-              onAgain={() => void run.restart()}
               onPicture={showChooser}
-            >
-              {props.endingActions?.(game)}
-            </Ending>
+            />
           )
         }
       />

@@ -1,0 +1,53 @@
+import { type ComponentType, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { withRestText } from '../../locales/text.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+
+export interface PartProps<Run, Game> {
+  run: Run;
+  game: Game;
+}
+
+export interface MenuProps<Run, Game> extends PartProps<Run, Game> {
+  /** Starts a new run on a choice of the mode's, asking first where that would end a game in progress. */
+  restart: (variant?: string) => void;
+}
+
+export interface EndingProps<Run, Game> extends PartProps<Run, Game> {
+  /** The name of the mode's tile set, or of the picture, for whoever plays this board elsewhere. */
+  art: string;
+}
+
+/** How a mode extends the screen of its game. A part that is left out is the game's usual one. */
+export interface ModeParts<Run, Game> {
+  heading(game: Game): string;
+  /** Beside the heading. */
+  detail?(game: Game): string;
+  /** Under the status line. */
+  Progress?: ComponentType<PartProps<Run, Game>>;
+  /** The mode's own part of Pause. */
+  Menu?: ComponentType<MenuProps<Run, Game>>;
+  /** Where the player races someone's result: takes the place of the ending's figures, and of its offers. */
+  Comparison?: ComponentType<EndingProps<Run, Game>>;
+  /** What the run has earned, under the ending's figures. */
+  Verdict?: ComponentType<EndingProps<Run, Game>>;
+  /** The main button after a win, where that is not another board. */
+  Onward?: ComponentType<EndingProps<Run, Game>>;
+  /** More buttons for the ending, beside Exit. */
+  Actions?: ComponentType<EndingProps<Run, Game>>;
+}
+
+/** A button that one mode adds to the ending of any other's board, won with no countdown. */
+export type EndingOffer = ComponentType<{ game: object; art: string }>;
+
+/** The app fills this from the list of modes, which the games cannot import. */
+export const OfferLoaders = createContext<readonly (() => Promise<{ Offer: EndingOffer }>)[]>([]);
+
+/** The first board must not pay for these, and an ending goes on without them if they fail to load. */
+export function useOffers(wanted = true): readonly EndingOffer[] {
+  const loaders = useContext(OfferLoaders);
+  const loaded = useLoaded(async () =>
+    wanted ? withRestText(Promise.all(loaders.map((load) => load()))).catch(console.warn) : undefined,
+  );
+  return (loaded ?? []).map(({ Offer }) => Offer);
+}
