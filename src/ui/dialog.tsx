@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useCallback, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { bootText } from '../locales/text.ts';
 import { Notices } from './notices.tsx';
 import { dialogs, trapBack } from './router.ts';
+import { useLatest } from './use-latest.ts';
 
 interface Props {
   title: string;
@@ -15,9 +16,7 @@ interface Props {
 /** A modal dialog, open for as long as it is rendered. Focus goes to its `autofocus` control. */
 export function Dialog({ title, onClose, class: kind, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
-  const latest = useRef(onClose);
-  latest.current = onClose;
-  const close = useCallback(() => latest.current(), []);
+  const close = useLatest(() => onClose());
   const titleId = useId();
 
   useLayoutEffect(() => {

@@ -5,9 +5,12 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { formatBoard } from '../../engine/link/rules.ts';
-import { bootText } from '../../locales/text.ts';
+import { bootText, withRestText } from '../../locales/text.ts';
+import type { Cues } from '../../play/cues.ts';
+import { useLatest } from '../../ui/use-latest.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { useSize } from '../../ui/use-size.ts';
+import type { LinkCue } from '../cue.ts';
 import { linkSettings } from '../settings.ts';
 import { Cell } from './cell.tsx';
 import { Flourishes } from './flourishes.tsx';
@@ -18,8 +21,19 @@ import { cellAt, type Layout, tileSize } from './layout.ts';
 import { handlePresses } from './press.ts';
 import type { BoardView } from './view.ts';
 
-/** A Link board, as large as its positioned parent allows. It knows no rules. */
-export function Board({ view, label }: { view: BoardView; label?: string }): JSX.Element {
+interface Props {
+  view: BoardView;
+  /** Moments to animate, such as a pair being cleared. */
+  cues?: Cues<LinkCue>;
+  /** Left out, the board is only there to be watched. */
+  onPress?: (cell: number) => void;
+  label?: string;
+}
+
+/** Draws a position with its marks, as large as its positioned parent allows, and reports presses. */
+export function Board(props: Props): JSX.Element {
+  const { view } = props;
+  const onPress = useLatest(props.onPress);
   const ref = useRef<HTMLDivElement>(null);
   const room = useSize(ref);
   useLayoutEffect(() => {
@@ -28,12 +42,12 @@ export function Board({ view, label }: { view: BoardView; label?: string }): JSX
   const ready = useFacesReady(view);
   const layout = ready ? view.layout.value : undefined;
   useLayoutEffect(
-    () => (ref.current && layout ? handlePresses(ref.current, view, layout) : undefined),
+    () => (ref.current && layout ? handlePresses(ref.current, view, layout, onPress) : undefined),
     [view, layout],
   );
   return (
     <div ref={ref} class={layout?.zoomable ? 'link-room zoomable' : 'link-room'}>
-      {layout && <Grid view={view} layout={layout} label={label} />}
+      {layout && <Grid {...props} layout={layout} onPress={onPress} />}
     </div>
   );
 }
@@ -42,26 +56,31 @@ export function Board({ view, label }: { view: BoardView; label?: string }): JSX
 function useFacesReady(view: BoardView): boolean {
   const wanted = linkSettings.tileSet.value === 'photos';
   const close = useLoaded(
-    async () => (wanted ? (await import('./photo-faces.tsx')).showPhotos(view) : undefined),
+    async () => (wanted ? (await withRestText(import('./photo-faces.tsx'))).showPhotos(view) : undefined),
     [view, wanted],
     (loaded) => loaded?.(),
   );
   return !wanted || close !== undefined;
 }
 
-function Grid({ view, layout, label }: { view: BoardView; layout: Layout; label?: string }): JSX.Element {
+interface GridProps extends Props {
+  layout: Layout;
+  onPress: (cell: number) => void;
+}
+
+function Grid({ view, cues, layout, onPress, label }: GridProps): JSX.Element {
   const { board } = bootText().link;
   const lens = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const keysId = useId();
-  const notation = useComputed(() => formatBoard(view.game.board.value));
+  const notation = useComputed(() => formatBoard(view.position.value.board));
 
   useLayoutEffect(() => {
     const [lensElement, gridElement] = [lens.current, grid.current];
     if (!lensElement || !gridElement) return;
     const stops = [
-      handleKeys(gridElement, view, layout),
-      followTiles(gridElement, view.game, layout),
+      handleKeys(gridElement, view, layout, onPress),
+      followTiles(gridElement, layout, view.position, cues),
       view.zoom.subscribe(({ scale, x, y }) => {
         lensElement.style.transform = scale === 1 ? '' : `translate(${x}px, ${y}px) scale(${scale})`;
       }),
@@ -90,7 +109,7 @@ function Grid({ view, layout, label }: { view: BoardView; layout: Layout; label?
         ))}
       </div>
       <HintPath view={view} layout={layout} />
-      <Flourishes view={view} layout={layout} />
+      {cues && <Flourishes view={view} layout={layout} cues={cues} />}
       <p id={keysId} hidden>
         {board.keys}
       </p>

@@ -19,11 +19,9 @@ type Mark = 'selected' | 'hinted' | 'taught' | 'crossed' | 'twin' | undefined;
 
 /** One place of the grid. It reads only signals of its own, so a tap renders only the cells that it changed. */
 export function Cell({ view, cell, size }: Props): JSX.Element {
-  const { game } = view;
-  const value = useComputed(() => game.board.value.cells[cell]).value;
-  const bonus = useComputed<Bonus | undefined>(
-    () => game.stage.bonuses[game.history.state.value.tiles[cell]],
-  ).value;
+  const { position, marks } = view;
+  const value = useComputed(() => position.value.board.cells[cell]).value;
+  const bonus = useComputed<Bonus | undefined>(() => marks.value.bonuses?.[position.value.tiles[cell]]).value;
   const mark = useComputed(() => markOf(view, cell)).value;
   const tabIndex = useComputed(() => (view.cursor.value === cell ? 0 : -1)).value;
   const face = isTile(value) ? view.faces.value[faceOf(value)] : undefined;
@@ -53,10 +51,11 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
   );
 }
 
-function markOf({ game, lit, twins }: BoardView, cell: number): Mark {
-  const value = game.board.value.cells[cell];
-  if (game.selected.value === cell) return 'selected';
-  if (lit.value?.includes(cell)) return game.hint.value ? 'hinted' : 'taught';
-  if (game.adviser.losingMove.value?.includes(cell)) return 'crossed';
-  return isTile(value) && faceOf(value) === twins.value ? 'twin' : undefined;
+function markOf({ position, marks }: BoardView, cell: number): Mark {
+  const { selected, lit, crossed, twins } = marks.value;
+  const value = position.value.board.cells[cell];
+  if (selected === cell) return 'selected';
+  if (lit?.pair.includes(cell)) return lit.as;
+  if (crossed?.includes(cell)) return 'crossed';
+  return isTile(value) && faceOf(value) === twins ? 'twin' : undefined;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { faceOf } from '../../engine/link/rules.ts';
+import type { Cues } from '../../play/cues.ts';
 import { useCues } from '../../play/screen/use-cues.ts';
 import type { LinkCue } from '../cue.ts';
 import { centreOf, type Layout } from './layout.ts';
@@ -13,15 +14,16 @@ type Shown = Extract<LinkCue, { type: 'clear' | 'refuse' }>;
 interface Props {
   view: BoardView;
   layout: Layout;
+  cues: Cues<LinkCue>;
 }
 
 /** What is drawn over the board for a moment after a pair is tapped. Each goes when its animation ends. */
-export function Flourishes({ view, layout }: Props): JSX.Element {
+export function Flourishes({ view, layout, cues }: Props): JSX.Element {
   const [shown, setShown] = useState<readonly { id: number; drawing: JSX.Element; kind: Shown['type'] }[]>(
     [],
   );
   const count = useRef(0);
-  useCues(view.game.cues, (cue) => {
+  useCues(cues, (cue) => {
     if (cue.type === 'low-time') return;
     const id = ++count.current;
     setShown((old) => {

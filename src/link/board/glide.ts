@@ -1,9 +1,12 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { Point } from '../../engine/link/rules.ts';
+import type { Cues } from '../../play/cues.ts';
 import { prefersReducedMotion } from '../../ui/motion.ts';
-import type { LinkGame } from '../game.ts';
+import type { LinkCue } from '../cue.ts';
 import { NO_TILE } from '../position.ts';
 import { cellElement } from './cells.ts';
 import { centreOf, type Layout, placeOf } from './layout.ts';
+import type { Placement } from './view.ts';
 
 /** The wait lets the pair pop before its neighbours close over it. */
 const GLIDE: KeyframeAnimationOptions = {
@@ -17,16 +20,21 @@ const SHAKE = [0, -4, 4, -3, 3, 0].map((x) => ({ translate: `${x}px` }));
 const FLIP_WAVE_MS = 12;
 
 /**
- * Moves the cells' elements after the game has moved their tiles, until the returned function is called.
+ * Moves the cells' elements after their tiles have moved, until the returned function is called.
  * The board is already settled, so input never waits for this.
  */
-export function followTiles(grid: HTMLElement, game: LinkGame, layout: Layout): () => void {
-  let before = game.history.state.peek().tiles;
-  const stopGliding = game.history.state.subscribe(({ tiles }) => {
+export function followTiles(
+  grid: HTMLElement,
+  layout: Layout,
+  position: ReadonlySignal<Placement>,
+  cues?: Cues<LinkCue>,
+): () => void {
+  let before = position.peek().tiles;
+  const stopGliding = position.subscribe(({ tiles }) => {
     if (tiles !== before && !prefersReducedMotion()) glide(grid, layout, before, tiles);
     before = tiles;
   });
-  const stopReacting = game.cues.listen((cue) => {
+  const stopReacting = cues?.listen((cue) => {
     if (prefersReducedMotion()) return;
     const shaken = cue.type === 'refuse' ? cue.move : cue.type === 'frozen' ? [cue.cell] : [];
     for (const cell of shaken) cellElement(grid, cell)?.animate(SHAKE, 280);
@@ -34,7 +42,7 @@ export function followTiles(grid: HTMLElement, game: LinkGame, layout: Layout): 
   });
   return () => {
     stopGliding();
-    stopReacting();
+    stopReacting?.();
   };
 }
 

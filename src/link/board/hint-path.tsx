@@ -7,11 +7,10 @@ import type { BoardView } from './view.ts';
 
 /** The path of a hint and, for a first-time player, the hand that points at the tile to tap. */
 export function HintPath({ view, layout }: { view: BoardView; layout: Layout }): JSX.Element | null {
-  const pair = view.lit.value;
-  const path = pair && findPath(view.game.board.value, ...pair);
-  if (!pair || !path) return null;
-  const hand =
-    view.lesson.value && centreOf(layout, view.game.selected.value === pair[0] ? pair[1] : pair[0]);
+  const { lit, hand: pointedAt } = view.marks.value;
+  const path = lit && findPath(view.position.value.board, ...lit.pair);
+  if (!path) return null;
+  const hand = pointedAt === undefined ? undefined : centreOf(layout, pointedAt);
   return (
     <>
       <Trail layout={layout} path={path} kind="hint" />

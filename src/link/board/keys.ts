@@ -17,7 +17,12 @@ const STEPS: typeof ARROWS = {
 };
 
 /** Lets the keyboard play the grid, until the returned function is called. */
-export function handleKeys(grid: HTMLElement, view: BoardView, layout: Layout): () => void {
+export function handleKeys(
+  grid: HTMLElement,
+  view: BoardView,
+  layout: Layout,
+  press: (cell: number) => void,
+): () => void {
   const listening = new AbortController();
   const goTo = (cell: number): void => {
     cellElement(grid, cell)?.focus({ preventScroll: true });
@@ -30,7 +35,7 @@ export function handleKeys(grid: HTMLElement, view: BoardView, layout: Layout): 
     if (step) goTo(stepFrom(layout, cell, step));
     else if (isShortcut(event, 'n')) goTo(nextTwin(view, layout));
     else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (!event.repeat) view.game.tap(cell);
+    else if (!event.repeat) press(cell);
     event.preventDefault();
   };
   const onFocus = (event: FocusEvent): void => {
@@ -52,10 +57,10 @@ export function stepFrom(layout: Layout, cell: number, [right, down]: readonly [
 }
 
 /** In reading order: the next tile of the selected face, else of the hinted pair, else like the one at the cursor. */
-function nextTwin({ game, cursor, lit }: BoardView, layout: Layout): number {
-  const { cells } = game.board.peek();
-  const pair = lit.peek();
-  const selected = game.selected.peek();
+function nextTwin({ position, marks, cursor }: BoardView, layout: Layout): number {
+  const { cells } = position.peek().board;
+  const { selected, lit } = marks.peek();
+  const pair = lit?.pair;
   const model = cells[selected ?? cursor.peek()];
   const followsHint = pair && (selected === undefined || pair.includes(selected));
   const wanted = (cell: number): boolean =>

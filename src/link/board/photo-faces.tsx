@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { faceOf, isTile } from '../../engine/link/rules.ts';
-import { restText, withRestText } from '../../locales/text.ts';
+import { restText } from '../../locales/text.ts';
 import { checksum } from '../../platform/backup/pieces.ts';
 import { closeImage, openImage } from '../../platform/pictures/image.ts';
 import { readMedia } from '../../platform/storage/media.ts';
@@ -14,8 +14,8 @@ const FRAME = 5;
 
 /** Puts the player's photos on a board's tiles, ready to paint, until the returned function is called. */
 export async function showPhotos(view: BoardView): Promise<() => void> {
-  const { cells } = view.game.history.opening.board;
-  const photos = await withRestText(listPhotos());
+  const { cells } = view.opening;
+  const photos = await listPhotos();
   const assigned = assignPhotos(
     cells.filter(isTile).map(faceOf),
     photos.length,

@@ -1,8 +1,7 @@
 import type { Point } from '../../engine/link/rules.ts';
 import { cellOf } from './cells.ts';
 import type { Layout } from './layout.ts';
-import type { BoardView } from './view.ts';
-import { WHOLE, zoomBy } from './zoom.ts';
+import { type Viewport, WHOLE, zoomBy } from './zoom.ts';
 
 /** A click this soon after a finger or a mouse is theirs, and has been answered. */
 const ECHO_MS = 500;
@@ -13,11 +12,16 @@ const REST_MS = 500;
 const WHEEL_PER_DOUBLING = 300;
 
 /** Turns fingers, the mouse and a screen reader's clicks into taps, until the returned function is called. */
-export function handlePresses(room: HTMLElement, view: BoardView, layout: Layout): () => void {
+export function handlePresses(
+  room: HTMLElement,
+  view: Viewport,
+  layout: Layout,
+  press: (cell: number) => void,
+): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   const tap = (cell: number | undefined): void => {
-    if (cell !== undefined) view.game.tap(cell);
+    if (cell !== undefined) press(cell);
   };
 
   let pointedAt = -ECHO_MS;
@@ -49,7 +53,7 @@ interface Finger {
 /** On a board that zooms, a tap counts on release, so that a pinch or a pan never makes a move. */
 function handleGestures(
   room: HTMLElement,
-  view: BoardView,
+  view: Viewport,
   tap: (cell: number | undefined) => void,
   signal: AbortSignal,
 ): void {

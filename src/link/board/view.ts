@@ -1,57 +1,65 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { EMPTY, faceOf, isTile, type Move } from '../../engine/link/rules.ts';
+import { type Board, EMPTY, isTile, type Move } from '../../engine/link/rules.ts';
 import type { Size } from '../../ui/use-size.ts';
-import type { LinkGame } from '../game.ts';
-import type { LinkParts } from '../screen/parts.ts';
-import { linkSettings } from '../settings.ts';
+import type { Position } from '../position.ts';
+import type { Bonus } from '../stage.ts';
 import type { TileSetId } from '../tile-sets.ts';
 import { type Face, facesFor, type OwnFace } from './faces.ts';
-import { type Layout, layOut } from './layout.ts';
-import { WHOLE, type Zoom } from './zoom.ts';
+import { layOut } from './layout.ts';
+import { type Viewport, WHOLE } from './zoom.ts';
 
-/** What the parts of the screen share about one board, beyond the game itself. */
-export interface BoardView {
-  game: LinkGame;
+/** What a board shows: the cells, and the tile in each, by which it knows what to glide. */
+export type Placement = Pick<Position, 'board' | 'tiles'>;
+
+/** What is drawn on the tiles. */
+export interface Marks {
+  selected?: number;
+  /** The pair whose path is on show, and why. */
+  lit?: { pair: Move; as: 'hinted' | 'taught' };
+  /** The cell that a hand points at. */
+  hand?: number;
+  crossed?: Move;
+  /** The face whose tiles all light up. */
+  twins?: number;
+  /** By tile. */
+  bonuses?: Record<number, Bonus>;
+}
+
+/** One board on screen, as the board and whatever stands beside it share it. It knows no game. */
+export interface BoardView extends Viewport {
+  /** Sets the board's size, and the faces that photos stand in for. */
+  opening: Board;
+  position: ReadonlySignal<Placement>;
+  marks: ReadonlySignal<Marks>;
   faces: ReadonlySignal<readonly Face[]>;
   /** The player's photos, by the face that each stands in for. */
   ownFaces: Signal<readonly (OwnFace | undefined)[]>;
-  /** The room that the board has, and how it lies there; undefined until it is measured. */
-  room: Signal<Size | undefined>;
-  layout: ReadonlySignal<Layout | undefined>;
-  zoom: Signal<Zoom>;
   /** The grid's one tab stop. */
   cursor: Signal<number>;
-  /** Whether this is a first-time player, and the pair that they are led through. */
-  coaching: ReadonlySignal<boolean>;
-  lesson: ReadonlySignal<Move | undefined>;
-  /** The pair whose path is on show. */
-  lit: ReadonlySignal<Move | undefined>;
-  /** The face whose tiles all light up. */
-  twins: ReadonlySignal<number | undefined>;
 }
 
-export function viewOf(game: LinkGame, tileSet: TileSetId, teach?: LinkParts['teach']): BoardView {
-  const opening = game.history.opening.board;
+interface Subject extends Pick<BoardView, 'opening' | 'position'> {
+  marks?: BoardView['marks'];
+  tileSet: TileSetId;
+  /** False keeps the board whole however small its tiles are. */
+  zooms?: boolean;
+}
+
+export function viewOf({ opening, position, marks = signal({}), tileSet, zooms = true }: Subject): BoardView {
   const room = signal<Size | undefined>(undefined);
   const ownFaces: BoardView['ownFaces'] = signal([]);
-  const coaching = computed(() => !teach && !linkSettings.coached.value && game.stage.solution !== undefined);
-  const lesson = computed(() => (coaching.value ? game.history.state.value.line?.[0] : teach?.(game)));
   return {
-    game,
+    opening,
+    position,
+    marks,
     faces: facesFor(tileSet, ownFaces),
     ownFaces,
     room,
-    layout: computed(() => room.value && layOut(opening, room.value, opening.cells.includes(EMPTY))),
-    zoom: signal(WHOLE),
-    cursor: signal(Math.max(0, game.board.peek().cells.findIndex(isTile))),
-    coaching,
-    lesson,
-    lit: computed(() => game.hint.value?.move ?? lesson.value),
-    twins: computed(() => {
-      const cell = game.selected.value;
-      return linkSettings.lightTwins.value && cell !== undefined
-        ? faceOf(game.board.value.cells[cell])
-        : undefined;
+    layout: computed(() => {
+      const layout = room.value && layOut(opening, room.value, opening.cells.includes(EMPTY));
+      return layout && { ...layout, zoomable: zooms && layout.zoomable };
     }),
+    zoom: signal(WHOLE),
+    cursor: signal(Math.max(0, position.peek().board.cells.findIndex(isTile))),
   };
 }

@@ -1,11 +1,19 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Point } from '../../engine/link/rules.ts';
 import { clamp } from '../../lib/geometry.ts';
-import { centreOf, RING } from './layout.ts';
-import type { BoardView } from './view.ts';
+import type { Size } from '../../ui/use-size.ts';
+import { centreOf, type Layout, RING } from './layout.ts';
 
 /** The board is scaled about its middle, then moved by `x` and `y`. */
 export interface Zoom extends Point {
   scale: number;
+}
+
+/** The room that a board has, and how it lies there; undefined until it is measured. */
+export interface Viewport {
+  room: Signal<Size | undefined>;
+  layout: ReadonlySignal<Layout | undefined>;
+  zoom: Signal<Zoom>;
 }
 
 export const WHOLE: Zoom = { scale: 1, x: 0, y: 0 };
@@ -15,7 +23,7 @@ const LARGEST_TILE = 72;
 const HANDY_TILE = 44;
 
 /** Scales the board, taking what was at `from` to `to`. Both are measured from the middle of the room. */
-export function zoomBy(view: BoardView, factor: number, from: Point, to: Point = from): void {
+export function zoomBy(view: Viewport, factor: number, from: Point, to: Point = from): void {
   const [layout, room, old] = [view.layout.peek(), view.room.peek(), view.zoom.peek()];
   if (!layout?.zoomable || !room) return;
   const scale = clamp(old.scale * factor, 1, LARGEST_TILE / layout.tile.width);
@@ -32,14 +40,14 @@ export function zoomBy(view: BoardView, factor: number, from: Point, to: Point =
 }
 
 /** For those who cannot pinch. */
-export function toggleZoom(view: BoardView): void {
+export function toggleZoom(view: Viewport): void {
   const layout = view.layout.peek();
   if (!layout || view.zoom.peek().scale > 1) view.zoom.value = WHOLE;
   else zoomBy(view, HANDY_TILE / layout.tile.width, MIDDLE);
 }
 
 /** Pans a zoomed board until the cell is as near the middle as it can be. */
-export function panTo(view: BoardView, cell: number): void {
+export function panTo(view: Viewport, cell: number): void {
   const [layout, { scale, x, y }] = [view.layout.peek(), view.zoom.peek()];
   if (!layout) return;
   const centre = centreOf(layout, cell);

@@ -4,15 +4,15 @@ import { bootText } from '../../locales/text.ts';
 import { Announcer } from '../../play/screen/announcer.tsx';
 import { useCues } from '../../play/screen/use-cues.ts';
 import { Glyph } from '../../ui/icon.tsx';
-import type { BoardView } from '../board/view.ts';
 import { toggleZoom } from '../board/zoom.ts';
 import type { LinkGame } from '../game.ts';
 import { linkSettings } from '../settings.ts';
 import { DriftSign, describeDrift } from './drift-sign.tsx';
+import type { GameView } from './view.ts';
 import { narrate, remarkOn } from './words.ts';
 
 interface Props {
-  view: BoardView;
+  view: GameView;
   /** Shown while there is nothing more pressing to say. */
   intro?: string;
 }
@@ -71,7 +71,7 @@ export function Message({ view, intro }: Props): JSX.Element {
   );
 }
 
-function ZoomButton({ view }: { view: BoardView }): JSX.Element {
+function ZoomButton({ view }: { view: GameView }): JSX.Element {
   const way = useComputed(() => (view.zoom.value.scale > 1 ? 'zoomOut' : 'zoomIn')).value;
   return (
     <button
@@ -94,8 +94,10 @@ function whyStuck({ adviser, canUndo, shufflesLeft, outcome }: LinkGame): string
   return canUndo.value ? says.dead : says.deadNoUndo;
 }
 
-function coachingOf({ coaching, lesson, lit, game }: BoardView): string | undefined {
+function coachingOf({ coaching, marks }: GameView): string | undefined {
   const { says } = bootText().link;
-  if (!coaching.value || !lesson.value) return undefined;
-  return lit.value?.some((cell) => cell === game.selected.value) ? says.coachSecond : says.coachFirst;
+  if (!coaching.value) return undefined;
+  const { lit, hand, selected } = marks.value;
+  if (hand === undefined) return undefined;
+  return lit?.pair.some((cell) => cell === selected) ? says.coachSecond : says.coachFirst;
 }

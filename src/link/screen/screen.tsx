@@ -15,8 +15,8 @@ import { Ending } from './ending.tsx';
 import { playFeedback } from './feedback.ts';
 import { Message } from './message.tsx';
 import type { LinkParts } from './parts.ts';
+import { gameViewOf } from './view.ts';
 import './screen.css';
-import { viewOf } from '../board/view.ts';
 import { WHOLE } from '../board/zoom.ts';
 import { Tools } from './tools.tsx';
 
@@ -36,7 +36,7 @@ export function LinkScreen({ mode, parts, variant }: Props): JSX.Element | null 
 function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
   const text = bootText().game;
   const { questions, board } = bootText().link;
-  const view = useMemo(() => viewOf(run.game.peek(), parts.tileSet, parts.teach), []);
+  const view = useMemo(() => gameViewOf(run.game.peek(), parts), []);
   const { game } = view;
   const { stage } = game;
   const scored = isScored(stage);
@@ -88,7 +88,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
           </button>
         }
       >
-        <Board view={view} />
+        <Board view={view} cues={game.cues} onPress={(cell) => game.tap(cell)} />
       </Frame>
       {game.outcome.value && <Ending run={run} game={game} parts={parts} />}
       {question}

@@ -1,8 +1,8 @@
 import { faceOf } from '../../engine/link/rules.ts';
 import { bootText } from '../../locales/text.ts';
 import { placeOf } from '../board/layout.ts';
-import type { BoardView } from '../board/view.ts';
 import type { LinkCue } from '../cue.ts';
+import type { GameView } from './view.ts';
 
 /** What the message line says of a moment, if anything. */
 export function remarkOn(cue: LinkCue): string | undefined {
@@ -31,7 +31,7 @@ export function remarkOn(cue: LinkCue): string | undefined {
 }
 
 /** What a screen reader is told of a moment that others simply see. */
-export function narrate(cue: LinkCue, { game, faces, layout }: BoardView): string | undefined {
+export function narrate(cue: LinkCue, { game, faces, layout }: GameView): string | undefined {
   const { spoken, board } = bootText().link;
   const nameAt = (cell: number, { cells } = game.board.peek()): string =>
     faces.peek()[faceOf(cells[cell])].name;

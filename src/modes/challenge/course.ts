@@ -37,6 +37,10 @@ export function stageOf({ board, drift }: LinkChallenge, variant = ''): Stage {
   return makeStage({ variant, board, drift });
 }
 
+export function linkHistoryOf(challenge: LinkChallenge): ReturnType<typeof link.historyOf> {
+  return link.historyOf({ ...link.newSave(stageOf(challenge)), events: challenge.events });
+}
+
 export function slideHistoryOf({ board, events }: SlideChallenge): ReturnType<typeof slide.historyOf> {
   return slide.historyOf({ ...slide.newSave({ board, variant: '', ranked: false }), events });
 }
@@ -44,10 +48,7 @@ export function slideHistoryOf({ board, events }: SlideChallenge): ReturnType<ty
 type Replayed = Omit<Course, 'ms'> & { moves: number };
 
 function replayLink(challenge: LinkChallenge): Replayed {
-  const { opening, steps } = link.historyOf({
-    ...link.newSave(stageOf(challenge)),
-    events: challenge.events,
-  });
+  const { opening, steps } = linkHistoryOf(challenge);
   if (oddFace(opening.board)) throw new Error('A face has no partner.');
   const pairs = countTiles(opening.board) / 2;
   const marks = steps.value.map(({ event, after }) => ({

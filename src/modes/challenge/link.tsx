@@ -1,21 +1,23 @@
-import { batch } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { parseBoard } from '../../engine/link/rules.ts';
 import { Board } from '../../link/board/board.tsx';
 import { viewOf } from '../../link/board/view.ts';
-import { LinkGame } from '../../link/game.ts';
-import { newSave } from '../../link/save.ts';
+import { clearCue, type LinkCue } from '../../link/cue.ts';
+import type { LinkEvent, Position } from '../../link/position.ts';
 import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { TILE_SETS, type TileSetId } from '../../link/tile-sets.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
+import { Cues } from '../../play/cues.ts';
+import type { Step } from '../../play/history.ts';
 import { NameField } from '../../play/screen/name-field.tsx';
 import { type LinkChallenge, linkAttempt } from './challenge.ts';
 import type { Received } from './code.ts';
 import { Comparison } from './comparison.tsx';
-import { stageOf } from './course.ts';
+import { linkHistoryOf } from './course.ts';
 import { Greeting } from './greeting.tsx';
 import { linkMode } from './mode.ts';
 import { Offer } from './offer.tsx';
@@ -74,29 +76,25 @@ function Watch({ challenge }: { challenge: LinkChallenge }): JSX.Element {
   );
 }
 
-/** A real game, so that paths draw and tiles glide as they did for the sender. */
 function Replayed({ challenge, replay }: { challenge: LinkChallenge; replay: Replay }): JSX.Element {
-  const view = useMemo(() => viewOf(new LinkGame(newSave(stageOf(challenge))), tileSetOf(challenge)), []);
+  const { opening, steps } = useMemo(() => linkHistoryOf(challenge), []);
+  const position = useComputed(() => steps.value[replay.step.value - 1]?.after ?? opening);
+  const view = useMemo(() => viewOf({ opening: opening.board, position, tileSet: tileSetOf(challenge) }), []);
+  const cues = useMemo(() => new Cues<LinkCue>(), []);
+  // Going forwards, the last move is shown as it was for the sender.
   useLayoutEffect(() => {
-    const { game } = view;
-    // A paused game takes no taps.
-    game.clock.hold('paused');
-    const stop = replay.step.subscribe((step) => batch(() => catchUp(game, challenge, step)));
-    return () => {
-      stop();
-      game.close();
-    };
+    let shown = 0;
+    return replay.step.subscribe((step) => {
+      if (step > shown) cues.give(cueOf(steps.value[step - 1]));
+      shown = step;
+    });
   }, []);
-  return <Board view={view} />;
+  return <Board view={view} cues={cues} />;
 }
 
-function catchUp(game: LinkGame, { events }: LinkChallenge, step: number): void {
-  const { history } = game;
-  const shown = (): number => history.steps.value.length;
-  while (shown() > step) history.undo();
-  while (shown() < step - 1) history.push(events[shown()]);
-  if (shown() === step) return;
-  const event = events[shown()];
-  game.change(() => history.push(event));
-  if (event.type === 'shuffle') game.cues.give({ type: 'shuffle', forced: false, changed: 'faces' });
+function cueOf(step: Step<Position, LinkEvent>): LinkCue {
+  const { event } = step;
+  return event.type === 'clear'
+    ? clearCue(step, event.move)
+    : { type: 'shuffle', forced: false, changed: 'faces' };
 }

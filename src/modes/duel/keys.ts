@@ -1,7 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { stepFrom } from '../../link/board/keys.ts';
-import type { BoardView } from '../../link/board/view.ts';
+import type { GameView } from '../../link/screen/view.ts';
 import { dialogs } from '../../ui/router.ts';
 import type { Player } from './terms.ts';
 
@@ -20,7 +20,7 @@ const STEPS = [
 const OVERRUN_MS = 800;
 
 /** There is one focus for two players, so each has keys that need none. Says whether they have been used. */
-export function useOwnKeys(player: Player, view: BoardView, onReady: () => void): boolean {
+export function useOwnKeys(player: Player, view: GameView, onReady: () => void): boolean {
   const [used, setUsed] = useState(false);
   const stoppedAt = useRef(-OVERRUN_MS);
   useSignalEffect(() => (view.game.inPlay ? () => (stoppedAt.current = performance.now()) : undefined));

@@ -1,11 +1,11 @@
-import { computed, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { countTiles } from '../../engine/link/rules.ts';
 import { Board } from '../../link/board/board.tsx';
-import { type BoardView, viewOf } from '../../link/board/view.ts';
 import type { LinkGame } from '../../link/game.ts';
 import { playFeedback } from '../../link/screen/feedback.ts';
+import { type GameView, gameViewOf } from '../../link/screen/view.ts';
 import { narrate, remarkOn } from '../../link/screen/words.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
@@ -53,7 +53,12 @@ export function Seat(props: Props): JSX.Element {
           <Track round={round} player={player} />
         </header>
         <div class={racing || round.winner.value ? 'table' : 'table concealed'}>
-          <Board view={view} label={race.board(players[player])} />
+          <Board
+            view={view}
+            cues={view.game.cues}
+            onPress={(cell) => view.game.tap(cell)}
+            label={race.board(players[player])}
+          />
         </div>
         <Remark view={view} />
         {!racing && <Card {...props} />}
@@ -63,9 +68,8 @@ export function Seat(props: Props): JSX.Element {
 }
 
 /** Nobody is coached in a race, and nothing zooms: a rival's finger must not start a pinch. */
-function racingView(game: LinkGame): BoardView {
-  const view = viewOf(game, 'food', () => undefined);
-  return { ...view, layout: computed(() => view.layout.value && { ...view.layout.value, zoomable: false }) };
+function racingView(game: LinkGame): GameView {
+  return gameViewOf(game, { tileSet: 'food', teach: () => undefined, zooms: false });
 }
 
 /** Both mascots on their way to the finish, the player's own in front. */
@@ -84,7 +88,7 @@ function Track({ round, player }: Omit<Props, 'onReady'>): JSX.Element {
 }
 
 /** Lies over the heading for a moment, where it hides no tile. */
-function Remark({ view }: { view: BoardView }): JSX.Element {
+function Remark({ view }: { view: GameView }): JSX.Element {
   const remark = useSignal<string | undefined>(undefined);
   const narration = useSignal('');
   useCues(view.game.cues, (cue) => {

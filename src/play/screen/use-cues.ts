@@ -1,8 +1,8 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { useLatest } from '../../ui/use-latest.ts';
 import type { Cues } from '../cues.ts';
 
 export function useCues<Cue>(cues: Cues<Cue>, listener: (cue: Cue) => void): void {
-  const latest = useRef(listener);
-  latest.current = listener;
-  useLayoutEffect(() => cues.listen((cue) => latest.current(cue)), [cues]);
+  const latest = useLatest(listener);
+  useLayoutEffect(() => cues.listen(latest), [cues]);
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Board, formatBoard, isSolved } from '../../engine/slide/rules.ts';
 import { restText } from '../../locales/text.ts';
+import { useLatest } from '../../ui/use-latest.ts';
 import type { Size } from '../../ui/use-size.ts';
 import type { Picture } from '../pictures/picture.ts';
 import './board.css';
@@ -37,8 +38,7 @@ export function SlideBoard({ board, picture, numbered, size, hint, onSlide }: Pr
   const notation = useComputed(() => formatBoard(board.value));
   const solved = useComputed(() => isSolved(board.value)).value;
   const keysId = useId();
-  const latest = useRef(onSlide);
-  latest.current = onSlide;
+  const slide = useLatest(onSlide);
   const live = !solved && onSlide !== undefined;
 
   useLayoutEffect(() => {
@@ -55,7 +55,6 @@ export function SlideBoard({ board, picture, numbered, size, hint, onSlide }: Pr
     const element = ref.current;
     if (!element || !live) return;
     const now = (): Board => board.peek();
-    const slide = (piece: number): void => latest.current?.(piece);
     const stops = [
       handlePresses(element, now, slide),
       handleKeys(element, cursor, now, slide),

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { useLatest } from '../../ui/use-latest.ts';
 
 /** Hears a file dropped or pasted anywhere on the page, which the browser would otherwise open in its place. */
 export function useOfferedFile(onFile: (file: File) => void): void {
-  const latest = useRef(onFile);
-  latest.current = onFile;
+  const latest = useLatest(onFile);
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -11,7 +11,7 @@ export function useOfferedFile(onFile: (file: File) => void): void {
       const file = data?.files[0];
       if (!file) return;
       event.preventDefault();
-      latest.current(file);
+      latest(file);
     };
     const allow = (event: DragEvent): void => {
       if (event.dataTransfer?.types.includes('Files')) event.preventDefault();

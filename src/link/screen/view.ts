@@ -1,0 +1,40 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { faceOf, type Move } from '../../engine/link/rules.ts';
+import { type BoardView, type Marks, viewOf } from '../board/view.ts';
+import type { LinkGame } from '../game.ts';
+import { linkSettings } from '../settings.ts';
+import type { LinkParts } from './parts.ts';
+
+/** The board of a game in play. */
+export interface GameView extends BoardView {
+  game: LinkGame;
+  /** Whether this is a first-time player, who is led through a pair. */
+  coaching: ReadonlySignal<boolean>;
+}
+
+interface Options extends Pick<LinkParts, 'tileSet' | 'teach'> {
+  zooms?: boolean;
+}
+
+export function gameViewOf(game: LinkGame, { tileSet, teach, zooms }: Options): GameView {
+  const { opening, state } = game.history;
+  const coaching = computed(() => !teach && !linkSettings.coached.value && game.stage.solution !== undefined);
+  const lesson = computed(() => (coaching.value ? state.value.line?.[0] : teach?.(game)));
+  const marks = computed(() => marksOf(game, lesson.value));
+  return { ...viewOf({ opening: opening.board, position: state, marks, tileSet, zooms }), game, coaching };
+}
+
+function marksOf(game: LinkGame, lesson: Move | undefined): Marks {
+  const selected = game.selected.value;
+  const hint = game.hint.value?.move;
+  const pair = hint ?? lesson;
+  const lightsTwins = linkSettings.lightTwins.value && selected !== undefined;
+  return {
+    selected,
+    lit: pair && { pair, as: hint ? 'hinted' : 'taught' },
+    hand: lesson && pair?.[selected === pair[0] ? 1 : 0],
+    crossed: game.adviser.losingMove.value,
+    twins: lightsTwins ? faceOf(game.board.value.cells[selected]) : undefined,
+    bonuses: game.stage.bonuses,
+  };
+}
