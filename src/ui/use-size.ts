@@ -1,10 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from '../lib/geometry.ts';
 
 /** The size of an element, measured before its first paint and whenever it changes. */
 export function useSize(ref: RefObject<HTMLElement | null>): Size | undefined {

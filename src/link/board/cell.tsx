@@ -3,8 +3,8 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { faceOf, isIced, isTile, STONE } from '../../engine/link/rules.ts';
+import type { Size } from '../../lib/geometry.ts';
 import { bootText } from '../../locales/text.ts';
-import type { Size } from '../../ui/use-size.ts';
 import type { Bonus } from '../stage.ts';
 import { Tile } from './tile.tsx';
 import type { BoardView } from './view.ts';

@@ -1,6 +1,6 @@
 import type { Board, Point } from '../../engine/link/rules.ts';
+import type { Size } from '../../lib/geometry.ts';
 import { clamp } from '../../lib/geometry.ts';
-import type { Size } from '../../ui/use-size.ts';
 
 /** The gutter that paths leave the board by, in pixels. */
 export const RING = 8;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Size } from '../../lib/geometry.ts';
 import { artUrl, type IconName } from '../../ui/art.ts';
-import type { Size } from '../../ui/use-size.ts';
 import type { Bonus } from '../stage.ts';
 import './board.css';
 import type { Face } from './faces.ts';

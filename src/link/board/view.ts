@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Board, EMPTY, isTile, type Move } from '../../engine/link/rules.ts';
-import type { Size } from '../../ui/use-size.ts';
+import type { Size } from '../../lib/geometry.ts';
 import type { Position } from '../position.ts';
 import type { Bonus } from '../stage.ts';
 import type { TileSetId } from '../tile-sets.ts';

@@ -1,7 +1,6 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Point } from '../../engine/link/rules.ts';
-import { clamp } from '../../lib/geometry.ts';
-import type { Size } from '../../ui/use-size.ts';
+import { clamp, type Size } from '../../lib/geometry.ts';
 import { centreOf, type Layout, RING } from './layout.ts';
 
 /** The board is scaled about its middle, then moved by `x` and `y`. */

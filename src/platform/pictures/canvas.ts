@@ -1,5 +1,5 @@
+import type { Size } from '../../lib/geometry.ts';
 import { PictureError } from './problem.ts';
-import type { Size } from './size.ts';
 
 /** Ivory, like the tiles. */
 const GROUND = '#f6f0e0';

@@ -1,6 +1,7 @@
+import type { Size } from '../../lib/geometry.ts';
 import { createCanvas, paintGround, release } from './canvas.ts';
 import { PictureError } from './problem.ts';
-import { type Size, withLongSide } from './size.ts';
+import { withLongSide } from './size.ts';
 
 /** In the source's pixels. Where it reaches past the source, the ground shows. */
 export interface Crop extends Size {

@@ -1,6 +1,7 @@
+import type { Size } from '../../lib/geometry.ts';
 import { type Format, type Header, readHeader } from './header.ts';
 import { MOST_MEGAPIXELS, PictureError, type PictureProblem } from './problem.ts';
-import { keptSize, type Size } from './size.ts';
+import { keptSize } from './size.ts';
 
 /** A vector drawing is left to the page: only an `<img>` can decode one. */
 export type Decoded = { bitmap: ImageBitmap } | { problem: PictureProblem } | { vector: true };

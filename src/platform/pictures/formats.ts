@@ -1,6 +1,6 @@
+import type { Size } from '../../lib/geometry.ts';
 import { textAt } from './bytes.ts';
 import type { Measure } from './header.ts';
-import type { Size } from './size.ts';
 
 const LITTLE = true;
 

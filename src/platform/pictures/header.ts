@@ -1,7 +1,7 @@
+import type { Size } from '../../lib/geometry.ts';
 import { textAt } from './bytes.ts';
 import { measureBmp, measureGif, measureHeif, measurePng, measureWebp } from './formats.ts';
 import { measureJpeg } from './jpeg.ts';
-import type { Size } from './size.ts';
 
 export type Format = 'JPEG' | 'PNG' | 'GIF' | 'BMP' | 'WebP' | 'HEIC' | 'AVIF' | 'TIFF' | 'JPEG XL' | 'SVG';
 

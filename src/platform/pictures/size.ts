@@ -1,7 +1,4 @@
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from '../../lib/geometry.ts';
 
 const LONG_SIDE = 2048;
 const PANORAMA_SHORT_SIDE = 1024;

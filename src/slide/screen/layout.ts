@@ -1,4 +1,4 @@
-import type { Size } from '../../ui/use-size.ts';
+import type { Size } from '../../lib/geometry.ts';
 
 export interface Box extends Size {
   x: number;

@@ -7,6 +7,7 @@ import { ARROWS } from '../arrows.ts';
 import { Choice } from '../choice.tsx';
 import { Dialog } from '../dialog.tsx';
 import { Glyph } from '../icon.tsx';
+import { trackPointers } from '../pointers.ts';
 import { adjust, centred, cropOf, MOST_ZOOM, type Shape } from './framing.ts';
 import './pictures.css';
 
@@ -38,7 +39,7 @@ export function Cropper(props: Props): JSX.Element {
   const [framing, setFraming] = useState(() => centred(source, shapes[0]));
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef<HTMLDivElement>(null);
-  const fingers = useRef(new Map<number, { x: number; y: number }>()).current;
+  const stage = useRef<HTMLDivElement>(null);
   const crop = cropOf(source, framing);
   const whole = framing.shape === 'whole';
 
@@ -54,17 +55,23 @@ export function Cropper(props: Props): JSX.Element {
   const move = (right: number, down: number, factor?: number): void =>
     setFraming((old) => adjust(source, old, right, down, factor));
 
-  const onPointerMove = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void => {
-    const last = fingers.get(pointerId);
-    if (!last || !frame.current) return;
-    const { width, height } = frame.current.getBoundingClientRect();
-    const other = [...fingers.values()].find((finger) => finger !== last);
-    const spread = (from: typeof last): number =>
-      other ? Math.max(1, Math.hypot(from.x - other.x, from.y - other.y)) : 1;
-    const share = 1 / fingers.size;
-    move((share * (x - last.x)) / width, (share * (y - last.y)) / height, spread({ x, y }) / spread(last));
-    fingers.set(pointerId, { x, y });
-  };
+  useLayoutEffect(() => {
+    const [stageElement, frameElement] = [stage.current, frame.current];
+    if (!stageElement || !frameElement) return;
+    const listening = new AbortController();
+    trackPointers(
+      stageElement,
+      {
+        press: ({ pointerId }) => stageElement.setPointerCapture(pointerId),
+        move(_, { from, to, scale }): void {
+          const { width, height } = frameElement.getBoundingClientRect();
+          move((to.x - from.x) / width, (to.y - from.y) / height, scale);
+        },
+      },
+      listening.signal,
+    );
+    return () => listening.abort();
+  }, [source]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const [right, down] = ARROWS[event.key] ?? [0, 0];
@@ -77,17 +84,12 @@ export function Cropper(props: Props): JSX.Element {
   return (
     <Dialog title={props.title ?? text.title} onClose={onCancel} class="cropper">
       <div
+        ref={stage}
         class="crop-stage"
         role="application"
         aria-label={text.keys}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys, and no widget role fits a plane.
         tabIndex={0}
-        onPointerDown={(event) => {
-          event.currentTarget.setPointerCapture(event.pointerId);
-          fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
-        }}
-        onPointerMove={onPointerMove}
-        onLostPointerCapture={(event) => fingers.delete(event.pointerId)}
         onWheel={(event) => {
           event.preventDefault();
           move(0, 0, 2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE));

@@ -1,6 +1,6 @@
+import type { Size } from '../../lib/geometry.ts';
 import { clamp } from '../../lib/geometry.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
-import type { Size } from '../../platform/pictures/size.ts';
 
 export const MOST_ZOOM = 6;
 /** A longer board would have pieces too thin to touch. */
