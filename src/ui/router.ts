@@ -35,6 +35,8 @@ export function startRouter(): void {
 }
 
 export function navigate(address: string, choice?: string): void {
+  // A second press of the button that led here.
+  if (address === route.value.address) return;
   const parent = screenDepth();
   const home = route.value.path.length === 0 ? parent : entry.home;
   const from = route.value.address;
