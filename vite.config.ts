@@ -21,7 +21,8 @@ export default defineConfig({
     target: ['chrome100', 'firefox115', 'safari15.4'],
     modulePreload: { polyfill: false },
     // Making the art and the sound is most of a first build, which is no cause for a warning.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    // Nor is a mode that the list imports lazily and main.tsx bundles.
+    rolldownOptions: { checks: { bundlerTimings: false, ineffectiveDynamicImport: false } },
   },
   plugins: [
     art(),

@@ -1,18 +1,32 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { bootText } from './locales/text.ts';
+import { bootText, withRestText } from './locales/text.ts';
+import { MODES, type Mode } from './modes/index.ts';
+import { Home } from './pages/home/home.tsx';
 import { startServiceWorker } from './platform/update.ts';
 import { OfferLoaders } from './play/screen/parts.ts';
-import { SCREENS, type Screen, type ScreenProps } from './screens.ts';
 import { Notices } from './ui/notices.tsx';
 import { Problem } from './ui/problem.tsx';
+import type { ScreenProps } from './ui/route.ts';
 import { dialogs, goHome, route } from './ui/router.ts';
 import { useLoaded } from './ui/use-loaded.ts';
+
+type Destination = { id: string } & Pick<Mode, 'screen' | 'bundled'>;
 
 /** Lets the first screen have the network to itself before the whole app is fetched for offline use. */
 const PRECACHE_DELAY_MS = 1500;
 
-const OFFERS = [() => import('./modes/challenge/offer.tsx')];
+const OFFERS = MODES.flatMap(({ offer }) => offer ?? []);
+
+/** With the modes, these are the screens. Each is found by the first word of the path, and loads when first wanted. */
+const PAGES: readonly Destination[] = [
+  { id: '', screen: async () => ({ Screen: Home }), bundled: true },
+  { id: 'scores', screen: () => import('./pages/scores/scores.tsx') },
+  { id: 'settings', screen: () => import('./pages/settings/settings.tsx') },
+  { id: 'help', screen: () => import('./pages/help/help.tsx') },
+  { id: 'about', screen: () => import('./pages/about/about.tsx') },
+  { id: 'install', screen: () => import('./pages/install/install.tsx') },
+];
 
 export function App(): JSX.Element {
   useEffect(() => void setTimeout(startServiceWorker, PRECACHE_DELAY_MS), []);
@@ -51,11 +65,11 @@ function Guarded(props: ScreenProps): JSX.Element {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   const { problem } = bootText();
   if (error) return <Problem message={problem.crashed} retry={() => location.reload()} />;
-  const load = SCREENS.get(props.route.path[0] ?? '');
-  return load ? <Loaded load={load} {...props} /> : <Problem message={problem.unknownRoute} />;
+  const destination = [...PAGES, ...MODES].find(({ id }) => id === (props.route.path[0] ?? ''));
+  return destination ? <Loaded {...destination} {...props} /> : <Problem message={problem.unknownRoute} />;
 }
 
-function Loaded({ load, route }: ScreenProps & { load: () => Promise<Screen> }): JSX.Element | null {
-  const loaded = useLoaded(async () => ({ Screen: await load() }));
+function Loaded({ screen, bundled, route }: Destination & ScreenProps): JSX.Element | null {
+  const loaded = useLoaded(() => (bundled ? screen() : withRestText(screen())));
   return loaded ? <loaded.Screen route={route} /> : null;
 }

@@ -1,5 +1,7 @@
 import { render } from 'preact';
 import './ui/styles/index.css';
+// Bundled with the app, so that the first board is no second download.
+import './modes/classic/screen.tsx';
 import { App } from './app.tsx';
 import { followSettings } from './follow-settings.ts';
 import { startAudio } from './platform/audio/index.ts';

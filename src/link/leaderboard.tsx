@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { formatDate, formatNumber } from '../locales/format.ts';
 import { bootText, restText } from '../locales/text.ts';
-import { toLevel } from '../modes/classic/mode.ts';
-import type { ModeId } from '../modes/index.ts';
 import { recentResults, topResults } from '../platform/storage/results.ts';
 import { CHART_LENGTH, Chart } from '../play/scores/chart.tsx';
 import { Entries, NoResults } from '../play/scores/entries.tsx';
@@ -10,8 +8,15 @@ import { useLoaded } from '../ui/use-loaded.ts';
 
 const PLACES = 50;
 
-export function Leaderboard({ mode }: { mode: ModeId }): JSX.Element | null {
-  const { game, levels } = bootText();
+interface Props {
+  mode: string;
+  /** Where a run can end on one of several variants. */
+  nameVariant?: (variant: string) => string;
+}
+
+/** The page of Scores for a mode that is played for points. */
+export function Scores({ mode, nameVariant }: Props): JSX.Element | null {
+  const { game } = bootText();
   const { page, chart } = restText().scores;
   const loaded = useLoaded(() => Promise.all([topResults(mode, PLACES), recentResults(mode, CHART_LENGTH)]));
   if (!loaded) return null;
@@ -31,7 +36,7 @@ export function Leaderboard({ mode }: { mode: ModeId }): JSX.Element | null {
           key: id,
           rank: index + 1,
           title: name || page.nameless,
-          details: [mode === 'classic' && levels[toLevel(variant)], game.stage(stage), formatDate(date)],
+          details: [nameVariant?.(variant) ?? false, game.stage(stage), formatDate(date)],
           figure: formatNumber(score),
         }))}
       />

@@ -30,7 +30,7 @@ export const ICONS = [
   'thinking-face',
   'backhand-index-pointing-up',
   'eye',
-  // The Journey's landmarks.
+  // Scenery for maps.
   'deciduous-tree',
   'house-with-garden',
   'tulip',

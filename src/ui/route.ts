@@ -13,3 +13,7 @@ export function parseRoute(hash: string): Route {
   const [path, ...query] = address.split('?');
   return { address, path: path.split('/').filter(Boolean), query: new URLSearchParams(query.join('?')) };
 }
+
+export interface ScreenProps {
+  route: Route;
+}

@@ -14,7 +14,7 @@ const BILINGUAL = 'data-no-start';
 
 /** Scenes that show a screen which another scene has too, with another board or other numbers. */
 const REPEATS =
-  /^(home|home-continue|classic|animals|arcade|free-(shape|cleared)|slide-(first|numbers|bad-link)|journey-(level|lesson)|daily-(link|slide)|duel-ready|challenge-slide(-result)?|photos-board|scores-(empty|daily))$/;
+  /^(home|home-continue|classic|(animals|arcade)(-first)?|(journey|daily|duel|challenge)-first|free-(shape|cleared)|slide-(first|numbers|bad-link)|journey-(level|lesson)|daily-(link|slide)|duel-ready|challenge-slide(-result)?|photos-board|scores-(\w+-empty|daily))$/;
 
 const FITTINGS = [
   { width: 320, height: 568, text: 100 },

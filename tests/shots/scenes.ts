@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { MODES } from '../../src/modes/index.ts';
 import { openBoard, playPairs, tapCells, winningLine } from '../e2e/support/link.ts';
 import { DATA_SCENES } from './data.ts';
 import { CHALLENGE_SCENES, PHOTO_SCENES } from './personal-scenes.ts';
@@ -43,6 +44,14 @@ async function freePlay(page: Page, ...choices: string[]) {
   await page.locator('[data-board]').waitFor();
 }
 
+/** What a new player first sees of each mode, and of its page in Scores. */
+const FIRST_SCENES: Record<string, Scene> = Object.fromEntries(
+  MODES.flatMap(({ id, scores }) => [
+    [`${id}-first`, visit(`/${id}`, '[data-board], main.page')],
+    ...(scores ? [[`scores-${id}-empty`, visit(`/scores/${id}`)]] : []),
+  ]),
+);
+
 /** Every screen of the app. The screenshots, and the tests of fit and accessibility, all go through this list. */
 export const SCENES: Record<string, Scene> = {
   home: visit('/', '.modes'),
@@ -50,7 +59,7 @@ export const SCENES: Record<string, Scene> = {
     await midGame(page, '/classic');
     await visit('/', '.modes')(page);
   },
-  'classic-first': (page) => openBoard(page, '/classic'),
+  ...FIRST_SCENES,
   classic: (page) => midGame(page, '/classic'),
   'classic-pause': (page) => pause(page, '/classic'),
   'classic-result': (page) => giveUp(page, 4),
@@ -61,7 +70,6 @@ export const SCENES: Record<string, Scene> = {
     await page.locator('.trail.hint').waitFor();
   },
   arcade: (page) => midGame(page, '/arcade'),
-  'free-setup': visit('/free'),
   'free-shape': (page) =>
     freePlay(
       page,
@@ -86,7 +94,6 @@ export const SCENES: Record<string, Scene> = {
   },
   'free-bad-link': visit('/free?board=ABC/AB'),
   ...SLIDE_SCENES,
-  'scores-empty': visit('/scores'),
   scores: async (page) => {
     for (const [name, pairs] of [
       ['小明', 3],

@@ -28,7 +28,6 @@ async function win(page: Page) {
 }
 
 export const SLIDE_SCENES: Record<string, Scene> = {
-  'slide-first': (page) => openBoard(page, '/slide'),
   'slide-hint': async (page) => {
     await openSize(page, 4, 4);
     await playMoves(page, 6);

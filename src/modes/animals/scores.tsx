@@ -7,12 +7,11 @@ import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, NoResults } from '../../play/scores/entries.tsx';
 import { helpUsed } from '../../play/scores/help-used.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { ModeId } from '../index.ts';
 
 const PAGE = 50;
 
 /** Every cleared board, newest first, with its time and the help used. */
-export function StageRecord({ mode }: { mode: ModeId }): JSX.Element | null {
+export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { game } = bootText();
   const { page, chart } = restText().scores;
   const [length, setLength] = useState(PAGE);

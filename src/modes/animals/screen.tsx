@@ -13,7 +13,7 @@ const parts: LinkParts = {
   Menu: SizeChoice,
 };
 
-export function Animals(): JSX.Element {
+export function Screen(): JSX.Element {
   return <LinkScreen mode={animals} parts={parts} />;
 }
 

@@ -11,6 +11,6 @@ const parts: LinkParts = {
   records: () => bootText().game.leaderboard,
 };
 
-export function Arcade(): JSX.Element {
+export function Screen(): JSX.Element {
   return <LinkScreen mode={arcade} parts={parts} />;
 }

@@ -3,13 +3,13 @@ import { useMemo } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
 import { type Received, readCode } from './code.ts';
 import './challenge.css';
-import type { ScreenProps } from '../../screens.ts';
 import { Problem } from '../../ui/problem.tsx';
+import type { ScreenProps } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { PastePage } from './paste.tsx';
 
 /** `#/challenge?d=…` is a challenge, which is checked whole before any save is opened. With no `d`, it asks for one. */
-export function Challenge({ route }: ScreenProps): JSX.Element {
+export function Screen({ route }: ScreenProps): JSX.Element {
   const { flaws } = restText().challenge;
   const text = route.query.get('d');
   const read = useMemo(() => (text === null ? undefined : readCode(text)), [text]);

@@ -13,7 +13,7 @@ const parts: LinkParts = {
   Menu: LevelChoice,
 };
 
-export function Classic(): JSX.Element {
+export function Screen(): JSX.Element {
   return <LinkScreen mode={classic} parts={parts} />;
 }
 

@@ -6,7 +6,6 @@ import { Entries, NoResults } from '../../play/scores/entries.tsx';
 import { helpUsed } from '../../play/scores/help-used.ts';
 import { Panel } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { ModeId } from '../index.ts';
 import { readProgress } from './progress.ts';
 import { DAILY_GAMES, DAILY_MODES, gameOf, isOnTime } from './streak.ts';
 import { StreakFigures } from './streak-figures.tsx';
@@ -14,7 +13,7 @@ import { StreakFigures } from './streak-figures.tsx';
 /** The calendar holds the rest. */
 const LISTED = 30;
 
-export function DailyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
+export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { calendar, records, games, statuses, moves } = restText().daily;
   const progress = useLoaded(readProgress);
   if (!progress) return null;

@@ -2,8 +2,8 @@ import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDay } from '../../locales/format.ts';
 import { restText } from '../../locales/text.ts';
-import type { ScreenProps } from '../../screens.ts';
 import { Problem } from '../../ui/problem.tsx';
+import type { ScreenProps } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Calendar } from './calendar.tsx';
 import { isDay, today } from './days.ts';
@@ -16,7 +16,7 @@ const BOARDS: Record<DailyGame, () => Promise<ComponentType<{ day: string }>>> =
 };
 
 /** `#/daily/calendar`, or `#/daily/GAME/DAY`, where the game is Link and the day today unless they are given. */
-export function Daily({ route }: ScreenProps): JSX.Element {
+export function Screen({ route }: ScreenProps): JSX.Element {
   const { closed } = restText().daily;
   // Read once, so that midnight does not change the board under the player.
   const [opened] = useState(today);

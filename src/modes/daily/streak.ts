@@ -1,3 +1,4 @@
+import { bootText } from '../../locales/text.ts';
 import { type Result, recentResults } from '../../platform/storage/results.ts';
 import { type Moment, momentOf } from '../../play/records.ts';
 import { DAY_MS, daysBetween, isDay, startOf } from './days.ts';
@@ -66,4 +67,9 @@ export async function readWins(): Promise<Result[]> {
 
 export async function readStreak(): Promise<Streak> {
   return streakOf(await readWins(), momentOf(new Date()));
+}
+
+export async function readCaption(): Promise<string | undefined> {
+  const { current } = await readStreak();
+  return current > 0 ? bootText().home.streak(current) : undefined;
 }

@@ -7,13 +7,12 @@ import { Entries, NoResults } from '../../play/scores/entries.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { Panel } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { ModeId } from '../index.ts';
 import { fromVariant, PLAYERS, type Player, ROUNDS_TO_WIN } from './terms.ts';
 
 const LISTED = 30;
 
 /** The tally between the two seats, and the latest matches. The chart is of the size played last. */
-export function DuelRecord({ mode }: { mode: ModeId }): JSX.Element | null {
+export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { records, players, race } = restText().duel;
   const loaded = useLoaded(() => Promise.all([listBests(mode), recentResults(mode, LISTED)]));
   if (!loaded) return null;

@@ -5,7 +5,7 @@ import { Arena } from './arena.tsx';
 import { duelRules, type Match } from './match.ts';
 import { SetupPage } from './setup.tsx';
 
-export function Duel(): JSX.Element | null {
+export function Screen(): JSX.Element | null {
   const match = useRun(duelRules);
   return match ? <Opened match={match} /> : null;
 }

@@ -5,11 +5,10 @@ import { type Best, listBests, recentResults } from '../../platform/storage/resu
 import { CHART_LENGTH, Chart } from '../../play/scores/chart.tsx';
 import { Entries, type Entry, NoResults } from '../../play/scores/entries.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { ModeId } from '../index.ts';
 import { parseSetup } from './setup.ts';
 
 /** The best time on each set-up of Free play, the most played first. The chart is of the set-up played last. */
-export function BestTimes({ mode }: { mode: ModeId }): JSX.Element | null {
+export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const loaded = useLoaded(async () => {
     const [latest] = await recentResults(mode, 1);
     return Promise.all([listBests(mode), recentResults(mode, CHART_LENGTH, latest?.variant)]);

@@ -4,8 +4,8 @@ import { LinkOptions } from '../../link/screen/options.tsx';
 import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { bootText, restText } from '../../locales/text.ts';
-import type { ScreenProps } from '../../screens.ts';
 import { Problem } from '../../ui/problem.tsx';
+import type { ScreenProps } from '../../ui/route.ts';
 import { replace } from '../../ui/router.ts';
 import { type LinkedProblem, linkedBoard, readLinked } from './linked.ts';
 import { free } from './mode.ts';
@@ -27,7 +27,7 @@ const freeParts: LinkParts = {
 };
 
 /** `#/free` is the set-up, `#/free/play` its game, and `#/free?board=…` a position from a link. */
-export function Free({ route }: ScreenProps): JSX.Element {
+export function Screen({ route }: ScreenProps): JSX.Element {
   const board = route.query.get('board');
   if (board === null)
     return route.path[1] === 'play' ? (

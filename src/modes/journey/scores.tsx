@@ -7,12 +7,11 @@ import { Entries, NoResults } from '../../play/scores/entries.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { Panel } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { ModeId } from '../index.ts';
 import { LEVEL_COUNT, readProgress, STARS_PER_LEVEL } from './progress.ts';
 import { starRow } from './star-row.ts';
 
 /** The stars and best time on each cleared level, the furthest first. */
-export function JourneyRecord({ mode }: { mode: ModeId }): JSX.Element | null {
+export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { records, goals } = restText().journey;
   const loaded = useLoaded(() => Promise.all([readProgress(), recentResults(mode, CHART_LENGTH)]));
   if (!loaded) return null;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { restText } from '../../locales/text.ts';
-import type { ScreenProps } from '../../screens.ts';
 import { Problem } from '../../ui/problem.tsx';
+import type { ScreenProps } from '../../ui/route.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { LEVELS } from './levels.ts';
 import { JourneyMap } from './map.tsx';
@@ -11,7 +11,7 @@ import { partsOf } from './parts.tsx';
 import { LEVEL_COUNT, readProgress, toLevelNumber } from './progress.ts';
 
 /** `#/journey` is the map, and `#/journey/N` the board of level N. */
-export function Journey({ route }: ScreenProps): JSX.Element | null {
+export function Screen({ route }: ScreenProps): JSX.Element | null {
   const { closed, map } = restText().journey;
   const progress = useLoaded(readProgress);
   if (!progress) return null;

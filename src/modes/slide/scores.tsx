@@ -9,10 +9,9 @@ import { StandingTable } from '../../slide/screen/standing.tsx';
 import { formatGrid, parseVariant, type Variant } from '../../slide/variant.ts';
 import { Panel } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { ModeId } from '../index.ts';
 
 /** The records of each size, and then the latest games. The chart is of the size played last. */
-export function SlideRecords({ mode }: { mode: ModeId }): JSX.Element | null {
+export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { records } = restText().slide;
   const loaded = useLoaded(() => Promise.all([listStandings(mode), recentResults(mode, CHART_LENGTH)]));
   if (!loaded) return null;

@@ -10,11 +10,11 @@ import {
   parseBoard,
 } from '../../engine/slide/rules.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import type { ScreenProps } from '../../screens.ts';
 import type { SlideMode } from '../../slide/run.ts';
 import type { SlideParts } from '../../slide/screen/ending.tsx';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
 import { Problem } from '../../ui/problem.tsx';
+import type { ScreenProps } from '../../ui/route.ts';
 import { given, scrambled } from './mode.ts';
 
 const parts: SlideParts = { heading: () => bootText().modes.slide.name };
@@ -22,7 +22,7 @@ const parts: SlideParts = { heading: () => bootText().modes.slide.name };
 type Flaw = BoardProblem | { kind: 'solved' };
 type Asked = { mode: SlideMode } | { problem: Flaw };
 
-export function Slide({ route }: ScreenProps): JSX.Element {
+export function Screen({ route }: ScreenProps): JSX.Element {
   const asked = useMemo(() => modeFor(route.query.get('board')), [route]);
   if ('mode' in asked) return <SlideScreen mode={asked.mode} variant={route.choice} parts={parts} />;
   return <Problem title={restText().slide.badBoard.title} message={explain(asked.problem)} />;

@@ -6,7 +6,7 @@ import { Page, Panel } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import './about.css';
 
-export function About(): JSX.Element {
+export function Screen(): JSX.Element {
   const { common } = bootText();
   const { about } = restText().settings;
   const [showsLicences, setShowsLicences] = useState(false);

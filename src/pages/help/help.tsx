@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { bootText, restText } from '../../locales/text.ts';
-import type { ScreenProps } from '../../screens.ts';
 import { Page } from '../../ui/page.tsx';
+import type { ScreenProps } from '../../ui/route.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { LinkHelp } from './link.tsx';
 import { ModesHelp } from './modes.tsx';
@@ -13,7 +13,7 @@ const TOPICS = [
   { id: 'modes', name: () => restText().help.page.modes, Topic: ModesHelp },
 ];
 
-export function Help({ route }: ScreenProps): JSX.Element {
+export function Screen({ route }: ScreenProps): JSX.Element {
   const { common } = bootText();
   const shown = TOPICS.find(({ id }) => id === route.path[1]) ?? TOPICS[0];
   return (

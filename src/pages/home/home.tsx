@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { bootText } from '../../locales/text.ts';
-import { MODES } from '../../modes/index.ts';
+import { FIRST_ROUTE, modesIn } from '../../modes/index.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { pageVisible } from '../../platform/screen.ts';
-import { hasResults } from '../../platform/storage/results.ts';
-import { listSaves, type Summary } from '../../platform/storage/saves.ts';
 import { artUrl } from '../../ui/art.ts';
 import { Glyph, Icon } from '../../ui/icon.tsx';
 import { UpdateOffer } from '../../ui/notices.tsx';
 import { navigate } from '../../ui/router.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { useTitle } from '../../ui/use-title.ts';
+import { describeGame, readCaptions, readLatestGame } from './progress.ts';
 import './home.css';
 
 const PAGES = [
@@ -21,16 +20,14 @@ const PAGES = [
 
 export function Home(): JSX.Element | null {
   const { common, home, modes } = bootText();
-  const saves = useLoaded(listSaves);
-  // Home does not wait for these, and can do without them. A new player has none, and is spared their code.
-  const captions = useLoaded(async () => {
-    if (!saves || !(await hasResults())) return undefined;
-    const loaded = await import('./captions.ts').catch(() => undefined);
-    return loaded?.readCaptions();
-  }, [saves, pageVisible.value, home]);
+  const latest = useLoaded(readLatestGame);
+  // Home does not wait for these, and can do without them.
+  const captions = useLoaded(
+    async () => (latest === undefined ? undefined : readCaptions()),
+    [latest, pageVisible.value, home],
+  );
   useTitle();
-  if (!saves) return null;
-  const latest = saves.find(({ summary }) => summary.started)?.summary;
+  if (latest === undefined) return null;
 
   return (
     <main class="home">
@@ -41,14 +38,14 @@ export function Home(): JSX.Element | null {
       </header>
       <div class="home-play">
         <UpdateOffer />
-        <a class="button main continue" href={`#${latest?.route ?? '/classic'}`}>
+        <a class="button main continue" href={`#${latest?.summary.route ?? FIRST_ROUTE}`}>
           <b>
             {latest ? home.continue : home.play} <Glyph name="forward" />
           </b>
-          <span>{latest ? describe(latest) : home.firstGame}</span>
+          <span>{latest ? describeGame(latest) : home.firstGame}</span>
         </a>
         <nav class="modes" aria-label={home.modes}>
-          {MODES.map(([id, icon]) => (
+          {modesIn('home').map(({ id, icon }) => (
             <a key={id} class="button mode" href={`#/${id}`}>
               <Icon name={icon} />
               <b>{modes[id].name}</b> <span>{captions?.[id] ?? modes[id].caption}</span>
@@ -66,16 +63,6 @@ export function Home(): JSX.Element | null {
       </footer>
     </main>
   );
-}
-
-function describe({ route, mode, variant, stage, left }: Summary): string {
-  const { modes, levels, game } = bootText();
-  const name = Object.entries(modes).find(([id]) => route.startsWith(`/${id}`))?.[1].name;
-  const size = /^(\d+)x(\d+)\b/.exec(variant)?.slice(1).join('×');
-  if (/^[^?]*slide/.test(route)) return [name, size, game.piecesLeft(left)].filter(Boolean).join(' · ');
-  const level = Object.entries(levels).find(([id]) => mode === 'classic' && id === variant)?.[1];
-  const where = mode === 'journey' ? game.levelNumber(stage) : (level ?? (stage > 1 && game.stage(stage)));
-  return [name, where, left > 0 && game.pairsLeft(left)].filter(Boolean).join(' · ');
 }
 
 function InstallButton(): JSX.Element | null {

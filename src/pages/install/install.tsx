@@ -4,7 +4,7 @@ import { installWay, promptInstall } from '../../platform/install.ts';
 import { Page, Panel } from '../../ui/page.tsx';
 
 /** The steps for this browser, where it has no prompt of its own. */
-export function Install(): JSX.Element {
+export function Screen(): JSX.Element {
   const { common } = bootText();
   const { install, steps } = restText().install;
   const way = installWay.value;

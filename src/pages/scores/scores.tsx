@@ -1,24 +1,28 @@
 import type { JSX } from 'preact';
 import { bootText, restText } from '../../locales/text.ts';
-import type { ScreenProps } from '../../screens.ts';
+import { MODES } from '../../modes/index.ts';
 import { Page } from '../../ui/page.tsx';
+import type { ScreenProps } from '../../ui/route.ts';
 import { Tabs } from '../../ui/tabs.tsx';
-import { BOARDS } from './boards.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
 
-export function Scores({ route }: ScreenProps): JSX.Element {
+const TABS = MODES.flatMap(({ id, scores }) => (scores ? { id, scores } : []));
+
+export function Screen({ route }: ScreenProps): JSX.Element {
   const { common, modes } = bootText();
-  const shown = BOARDS.find(({ mode }) => mode === route.path[1]) ?? BOARDS[0];
+  const shown = TABS.find(({ id }) => id === route.path[1]) ?? TABS[0];
+  const loaded = useLoaded(shown.scores);
   return (
     <Page title={common.scores}>
       <Tabs
         label={restText().scores.page.modes}
-        tabs={BOARDS.map(({ mode }) => ({
-          address: `/scores/${mode}`,
-          name: modes[mode].name,
-          current: mode === shown.mode,
+        tabs={TABS.map(({ id }) => ({
+          address: `/scores/${id}`,
+          name: modes[id].name,
+          current: id === shown.id,
         }))}
       />
-      <shown.Board mode={shown.mode} />
+      {loaded && <loaded.Scores mode={shown.id} />}
     </Page>
   );
 }

@@ -1,6 +1,5 @@
 import { loadPhotos } from '../../link/photos.ts';
-import { linkFormat } from '../../link/save.ts';
-import { duelFormat } from '../../modes/duel/save.ts';
+import { ownerOf } from '../../modes/index.ts';
 import { loadOwnMusic } from '../../platform/audio/own-music.ts';
 import {
   type Backup,
@@ -13,20 +12,15 @@ import {
 import { loadSettings } from '../../platform/settings.ts';
 import type { SaveFormat } from '../../platform/storage/saves.ts';
 import { localDay } from '../../play/records.ts';
-import { slideFormat } from '../../slide/save.ts';
 
-const LINK_SLOTS = ['classic', 'animals', 'arcade', 'free', 'linked'];
-const SLIDE_SLOTS = ['slide', 'slide-given'];
-
-export function formatOf(slot: string): SaveFormat<unknown> | undefined {
-  if (LINK_SLOTS.includes(slot) || /^(journey|daily-link|challenge-link)-/.test(slot)) return linkFormat;
-  if (SLIDE_SLOTS.includes(slot) || /^(daily|challenge)-slide-/.test(slot)) return slideFormat;
-  return slot === 'duel' ? duelFormat : undefined;
+export async function formatOf(slot: string): Promise<SaveFormat<unknown> | undefined> {
+  return ownerOf(slot)?.slots.format();
 }
 
 /** A slot or a version that this release does not know passes, to be kept for the release that does. */
-export function checkSave(slot: string, version: number, game: unknown): boolean {
-  const format = formatOf(slot);
+export async function checkSave(slot: string, version: number, game: unknown): Promise<boolean> {
+  // Outside the `try`: code that fails to load says nothing against the save.
+  const format = await formatOf(slot);
   try {
     if (format && version <= format.version) format.parse(game, version);
     return true;

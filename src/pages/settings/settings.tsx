@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { LinkOptions } from '../../link/screen/options.tsx';
 import { LOCALES } from '../../locales/index.ts';
 import { bootText, LANGUAGE_CHOICES, languageChoice, restText } from '../../locales/text.ts';
+import { modesIn } from '../../modes/index.ts';
 import { installWay } from '../../platform/install.ts';
 import { canVibrate } from '../../platform/screen.ts';
 import { settings } from '../../platform/settings.ts';
@@ -14,7 +15,7 @@ import { DataPanel } from './data.tsx';
 import { OwnMusic } from './own-music.tsx';
 import { TileSetChoice } from './tile-set-choice.tsx';
 
-export function Settings(): JSX.Element {
+export function Screen(): JSX.Element {
   const { common, sound, modes } = bootText();
   const { general, link } = restText().settings;
   return (
@@ -45,9 +46,11 @@ export function Settings(): JSX.Element {
       </Panel>
       <DataPanel />
       <div class="actions">
-        <a class="button quiet" href="#/challenge">
-          {modes.challenge.caption}
-        </a>
+        {modesIn('settings').map(({ id }) => (
+          <a key={id} class="button quiet" href={`#/${id}`}>
+            {modes[id].caption}
+          </a>
+        ))}
         {installWay.value !== 'installed' && (
           <a class="button quiet" href="#/install">
             {common.install}

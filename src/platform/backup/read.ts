@@ -16,7 +16,7 @@ import { JsonSplitter } from './splitter.ts';
 
 const SLICE_BYTES = 512 * 1024;
 
-export type CheckSave = (slot: string, version: number, game: unknown) => boolean;
+export type CheckSave = (slot: string, version: number, game: unknown) => boolean | Promise<boolean>;
 
 export interface BackupContents {
   createdAt: number;
@@ -137,7 +137,7 @@ async function assemble(file: BackupFile, checkSave: CheckSave): Promise<Backup>
     backup.damaged.set(id, { ...entry, key: entry.key, value });
   }
   for (const save of file.saves) {
-    if (checkSave(save.slot, save.version, save.game)) backup.saves.push(save);
+    if (await checkSave(save.slot, save.version, save.game)) backup.saves.push(save);
     else backup.damaged.set(...saveSetAside(save, 'damaged'));
   }
   return backup;

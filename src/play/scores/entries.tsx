@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { restText } from '../../locales/text.ts';
-import type { ModeId } from '../../modes/index.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Panel } from '../../ui/page.tsx';
 import './scores.css';
@@ -30,7 +29,7 @@ export function Entries({ title, entries }: { title: string; entries: readonly E
   );
 }
 
-export function NoResults({ mode }: { mode: ModeId }): JSX.Element {
+export function NoResults({ mode }: { mode: string }): JSX.Element {
   const { page } = restText().scores;
   return (
     <div class="panel no-results">

@@ -23,7 +23,7 @@ function boardOf(game) {
 async function expectEveryGame(app) {
   expect((await app.listSaves()).map(({ slot }) => slot).sort()).toEqual(boards.map(([slot]) => slot).sort());
   for (const [slot, board] of boards) {
-    const { saved } = await app.openSlot(slot, app.formatOf(slot));
+    const { saved } = await app.openSlot(slot, await app.formatOf(slot));
     expect(boardOf(saved.game), slot).toBe(board);
   }
   expect(await app.topResults('classic', 9)).toMatchObject([{ name: '小明', score: 10 }]);
@@ -48,8 +48,10 @@ test('each save passes the check of its own game alone, unless it is from a newe
   const { saves } = JSON.parse(fixture('backup-v1'));
   for (const { slot, version } of saves) {
     for (const other of saves) {
-      expect(checkSave(slot, version, other.game), slot).toBe(formatOf(slot) === formatOf(other.slot));
+      expect(await checkSave(slot, version, other.game), slot).toBe(
+        (await formatOf(slot)) === (await formatOf(other.slot)),
+      );
     }
-    expect(checkSave(slot, version + 1, 'unknown')).toBe(true);
+    expect(await checkSave(slot, version + 1, 'unknown')).toBe(true);
   }
 });
