@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { formatDate, formatNumber } from '../locales/format.ts';
 import { bootText, restText } from '../locales/text.ts';
-import { recentResults, topResults } from '../platform/storage/results.ts';
-import { CHART_LENGTH, Chart } from '../play/scores/chart.tsx';
+import { Chart } from '../play/scores/chart.tsx';
 import { Entries, NoResults } from '../play/scores/entries.tsx';
+import { readLeaderboard } from '../play/scores/read.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 
 const PLACES = 50;
@@ -18,9 +18,9 @@ interface Props {
 export function Scores({ mode, nameVariant }: Props): JSX.Element | null {
   const { game } = bootText();
   const { page, chart } = restText().scores;
-  const loaded = useLoaded(() => Promise.all([topResults(mode, PLACES), recentResults(mode, CHART_LENGTH)]));
+  const loaded = useLoaded(() => readLeaderboard(mode, PLACES));
   if (!loaded) return null;
-  const [top, recent] = loaded;
+  const { top, recent } = loaded;
   if (top.length === 0) return <NoResults mode={mode} />;
   return (
     <>

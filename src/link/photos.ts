@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Crop, cropPicture } from '../platform/pictures/crop.ts';
-import { addMedia, listMedia, type Media, removeMedia } from '../platform/storage/media.ts';
+import { openImage } from '../platform/pictures/image.ts';
+import { addMedia, listMedia, type Media, readMedia, removeMedia } from '../platform/storage/media.ts';
 
 /** In pixels: sharp on a tablet's largest tiles, and in the list. */
 const SIDE = 384;
@@ -49,4 +50,10 @@ export function assignPhotos(faces: readonly number[], count: number, deal: numb
   const used = [...new Set(faces)].sort((a, b) => a - b);
   const first = count > used.length ? deal : 0;
   return used.slice(0, count).map((face, place) => [face, (first + place) % count]);
+}
+
+/** A photo that cannot be shown leaves its tiles their usual face. */
+export async function openPhoto(id: string): Promise<HTMLImageElement | undefined> {
+  const blob = await readMedia(id);
+  return blob && openImage(blob).catch(() => undefined);
 }

@@ -1,5 +1,8 @@
 import { settings } from '../platform/settings.ts';
+import type { Best } from '../platform/storage/results.ts';
 import { nameResult, type Result, readBest, topResults } from '../platform/storage/results.ts';
+
+export type { Best, Result };
 
 const MAX_NAME_LENGTH = 24;
 
@@ -36,6 +39,11 @@ export async function isRecord(result: Result, measures: readonly Measure[]): Pr
   const best = await readBest(result.mode, result.variant);
   if (result.outcome !== 'won' || !best || best.wins < 2) return false;
   return measures.some((measure) => best[measure] === result[measure]);
+}
+
+/** Of the ranked wins on one variant. */
+export async function readBestTime(mode: string, variant: string): Promise<number | undefined> {
+  return (await readBest(mode, variant))?.ms;
 }
 
 /** Cuts a name to its limit, counting an emoji or an accented letter as one character. */

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { faceOf, isTile } from '../../engine/link/rules.ts';
 import { restText } from '../../locales/text.ts';
 import { checksum } from '../../platform/backup/pieces.ts';
-import { closeImage, openImage } from '../../platform/pictures/image.ts';
-import { readMedia } from '../../platform/storage/media.ts';
-import { assignPhotos, listPhotos } from '../photos.ts';
+import { closeImage } from '../../platform/pictures/image.ts';
+import { assignPhotos, listPhotos, openPhoto } from '../photos.ts';
 import type { OwnFace, PictureProps } from './faces.ts';
 import type { BoardView } from './view.ts';
 import './photo-faces.css';
@@ -21,7 +20,7 @@ export async function showPhotos(view: BoardView): Promise<() => void> {
     photos.length,
     checksum(Uint8Array.from(cells)),
   );
-  const images = await Promise.all(assigned.map(([, index]) => open(photos[index].id)));
+  const images = await Promise.all(assigned.map(([, index]) => openPhoto(photos[index].id)));
   const faces: OwnFace[] = [];
   assigned.forEach(([face, index], place) => {
     const url = images[place]?.src;
@@ -29,12 +28,6 @@ export async function showPhotos(view: BoardView): Promise<() => void> {
   });
   view.ownFaces.value = faces;
   return () => images.forEach(closeImage);
-}
-
-/** A photo that cannot be shown leaves its tiles their usual face. */
-async function open(id: string): Promise<HTMLImageElement | undefined> {
-  const blob = await readMedia(id);
-  return blob && openImage(blob).catch(() => undefined);
 }
 
 /** The frame covers the photo's corners, which rounds them without a clip for each tile. */

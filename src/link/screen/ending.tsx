@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatMs, formatNumber } from '../../locales/format.ts';
 import { bootText } from '../../locales/text.ts';
-import { readBest } from '../../platform/storage/results.ts';
+import { readBestTime } from '../../play/records.ts';
 import { EndingDialog } from '../../play/screen/ending-dialog.tsx';
 import { NameField } from '../../play/screen/name-field.tsx';
 import { useOffers } from '../../play/screen/parts.ts';
@@ -101,7 +101,7 @@ function Points({ game }: Pick<Props, 'game'>): JSX.Element {
 function Effort({ run, game }: Omit<Props, 'parts'>): JSX.Element {
   const text = bootText().game;
   const { hints, shuffles, undos } = game.help.value;
-  const best = useLoaded(() => readBest(run.rules.id, game.stage.variant))?.ms;
+  const best = useLoaded(() => readBestTime(run.rules.id, game.stage.variant));
   return (
     <Figures
       of={[

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate, formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { recentResults } from '../../platform/storage/results.ts';
 import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, NoResults } from '../../play/scores/entries.tsx';
 import { helpUsed } from '../../play/scores/help-used.ts';
+import { readRecords } from '../../play/scores/read.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 
 const PAGE = 50;
@@ -15,7 +15,7 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { game } = bootText();
   const { page, chart } = restText().scores;
   const [length, setLength] = useState(PAGE);
-  const results = useLoaded(() => recentResults(mode, length + 1), [length]);
+  const results = useLoaded(() => readRecords(mode, length + 1), [length])?.recent;
   if (!results) return null;
   if (results.length === 0) return <NoResults mode={mode} />;
   // Times on boards of different sizes cannot be compared.

@@ -2,10 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { readBest } from '../../platform/storage/results.ts';
-import { listSaves } from '../../platform/storage/saves.ts';
 import type { Received } from './code.ts';
-import { filing } from './mode.ts';
+import { readEarlierTries } from './mode.ts';
 import '../../play/screen/ending.css';
 import { ExitButton } from '../../play/screen/pause.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -26,11 +24,7 @@ export function Greeting({ received, summary, watch }: Props): JSX.Element | nul
   const { greeting: text } = restText().challenge;
   const { game, name, ms, moves, help, events } = received.challenge;
   const [read, setRead] = useState(false);
-  const past = useLoaded(async () => {
-    const { id, slot } = filing(received);
-    const [saves, best] = await Promise.all([listSaves(), readBest(id, received.id)]);
-    return { underWay: saves.some((save) => save.slot === slot && save.summary.started), best: best?.ms };
-  });
+  const past = useLoaded(() => readEarlierTries(received));
   if (!past || past.underWay || read) return null;
 
   return (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatDay, formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { linkTo, type Shareable } from '../../platform/share.ts';
-import type { Result } from '../../platform/storage/results.ts';
+import type { Result } from '../../play/records.ts';
 import { helpUsed } from '../../play/scores/help-used.ts';
 import type { ModeParts } from '../../play/screen/parts.ts';
 import { Icon } from '../../ui/icon.tsx';

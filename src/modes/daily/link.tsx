@@ -3,17 +3,15 @@ import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { formatMs } from '../../locales/format.ts';
 import { restText } from '../../locales/text.ts';
-import { type Best, readBest } from '../../platform/storage/results.ts';
+import type { Best } from '../../play/records.ts';
 import { replace } from '../../ui/router.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { CalendarButton, dailyParts, ShareResult, StreakLine } from './buttons.tsx';
 import { dailyLink, dailyRoute } from './mode.ts';
-import { DAILY_MODES } from './streak.ts';
+import { readBests } from './progress.ts';
 
 export function DailyLink({ day }: { day: string }): JSX.Element | null {
-  const bests = useLoaded(() =>
-    Promise.all([readBest(DAILY_MODES.link, day), readBest(DAILY_MODES.slide, day)]),
-  );
+  const bests = useLoaded(() => readBests(day));
   return bests ? <LinkScreen mode={dailyLink(day)} parts={linkParts(day, ...bests)} /> : null;
 }
 

@@ -1,5 +1,7 @@
 import type { Result } from '../../platform/storage/results.ts';
+import { readBest } from '../../platform/storage/results.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
+import type { Best } from '../../play/records.ts';
 import { momentOf } from '../../play/records.ts';
 import { DAILY_MODES, type DailyGame, isOnTime, readWins, type Streak, streakOf } from './streak.ts';
 
@@ -31,4 +33,9 @@ export async function readProgress(): Promise<Progress> {
       return day > now.day ? 'future' : 'open';
     },
   };
+}
+
+/** The player's best on a day's two puzzles, where they have solved them. */
+export function readBests(day: string): Promise<[link: Best | undefined, slide: Best | undefined]> {
+  return Promise.all([readBest(DAILY_MODES.link, day), readBest(DAILY_MODES.slide, day)]);
 }

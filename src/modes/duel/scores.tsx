@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { formatDate, formatMs } from '../../locales/format.ts';
 import { restText } from '../../locales/text.ts';
-import { listBests, recentResults } from '../../platform/storage/results.ts';
 import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, NoResults } from '../../play/scores/entries.tsx';
+import { readRecords } from '../../play/scores/read.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { Panel } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -14,9 +14,9 @@ const LISTED = 30;
 /** The tally between the two seats, and the latest matches. The chart is of the size played last. */
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { records, players, race } = restText().duel;
-  const loaded = useLoaded(() => Promise.all([listBests(mode), recentResults(mode, LISTED)]));
+  const loaded = useLoaded(() => readRecords(mode, LISTED));
   if (!loaded) return null;
-  const [bests, results] = loaded;
+  const { bests, recent: results } = loaded;
   if (results.length === 0) return <NoResults mode={mode} />;
   const matches = results.map((result) => ({ ...result, ...fromVariant(result.variant) }));
   const tally = (player: Player): number =>

@@ -3,6 +3,7 @@ import { newSeed } from '../../lib/random.ts';
 import type { LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
 import { textSetting } from '../../platform/settings.ts';
+import { listSaves } from '../../platform/storage/saves.ts';
 import { callWorker } from '../../worker/client.ts';
 import { formatSetup, parseSetup } from './setup.ts';
 
@@ -24,3 +25,7 @@ export const free: LinkMode = {
     });
   },
 };
+
+export async function hasGameInPlay(): Promise<boolean> {
+  return (await listSaves()).some(({ slot, summary }) => slot === free.id && summary.started);
+}

@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
 import { formatMs, formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { type Best, listBests, recentResults } from '../../platform/storage/results.ts';
-import { CHART_LENGTH, Chart } from '../../play/scores/chart.tsx';
+import type { Best } from '../../play/records.ts';
+import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, type Entry, NoResults } from '../../play/scores/entries.tsx';
+import { readLastVariant } from '../../play/scores/read.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { parseSetup } from './setup.ts';
 
 /** The best time on each set-up of Free play, the most played first. The chart is of the set-up played last. */
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
-  const loaded = useLoaded(async () => {
-    const [latest] = await recentResults(mode, 1);
-    return Promise.all([listBests(mode), recentResults(mode, CHART_LENGTH, latest?.variant)]);
-  });
+  const loaded = useLoaded(() => readLastVariant(mode));
   if (!loaded) return null;
-  const [bests, recent] = loaded;
+  const { bests, recent } = loaded;
   if (bests.length === 0) return <NoResults mode={mode} />;
   return (
     <>

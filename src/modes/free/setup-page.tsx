@@ -5,15 +5,14 @@ import { layOut } from '../../link/board/layout.ts';
 import { DriftSign, describeDrift } from '../../link/screen/drift-sign.tsx';
 import { formatMs, formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { readBest } from '../../platform/storage/results.ts';
-import { listSaves } from '../../platform/storage/saves.ts';
+import { readBestTime } from '../../play/records.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Page, Panel } from '../../ui/page.tsx';
 import { navigate } from '../../ui/router.ts';
 import { Stepper } from '../../ui/stepper.tsx';
 import { useConfirm } from '../../ui/use-confirm.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { free, lastSetup } from './mode.ts';
+import { free, hasGameInPlay, lastSetup } from './mode.ts';
 import {
   COUNTDOWNS,
   formatSetup,
@@ -51,9 +50,8 @@ export function SetupPage(): JSX.Element {
   const setup = lastSetup.value ? parseSetup(lastSetup.value) : first;
   const variant = formatSetup(setup);
   const [confirm, question] = useConfirm();
-  const saved = useLoaded(async () => (await listSaves()).find(({ slot }) => slot === free.id)?.summary);
-  const best = useLoaded(() => readBest(free.id, variant), [variant])?.ms;
-  const inProgress = saved?.started;
+  const inProgress = useLoaded(hasGameInPlay);
+  const best = useLoaded(() => readBestTime(free.id, variant), [variant]);
   // The drifts are described as they will look on this screen.
   const { turned } = layOut(setup, { width: innerWidth, height: innerHeight });
 

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { recentResults } from '../../platform/storage/results.ts';
-import { CHART_LENGTH, Chart } from '../../play/scores/chart.tsx';
+import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, NoResults } from '../../play/scores/entries.tsx';
+import { readRecords } from '../../play/scores/read.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { Panel } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { LEVEL_COUNT, readProgress, STARS_PER_LEVEL } from './progress.ts';
+import { LEVEL_COUNT, progressOf, STARS_PER_LEVEL } from './progress.ts';
 import { starRow } from './star-row.ts';
 
 /** The stars and best time on each cleared level, the furthest first. */
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { records, goals } = restText().journey;
-  const loaded = useLoaded(() => Promise.all([readProgress(), recentResults(mode, CHART_LENGTH)]));
+  const loaded = useLoaded(() => readRecords(mode));
   if (!loaded) return null;
-  const [{ cleared, stars }, recent] = loaded;
+  const { bests, recent } = loaded;
+  const { cleared, stars } = progressOf(bests);
   if (cleared.size === 0) return <NoResults mode={mode} />;
   const levels = [...cleared].sort(([a], [b]) => b - a);
   return (

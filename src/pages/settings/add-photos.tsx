@@ -4,9 +4,9 @@ import { addPhoto } from '../../link/photos.ts';
 import { restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import { closeAfter, readPicture } from '../../platform/pictures/read.ts';
-import { MediaError } from '../../platform/storage/media.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Cropper } from '../../ui/pictures/cropper.tsx';
+import { isStorageRefusal } from '../../ui/pictures/explain.ts';
 
 interface Props {
   files: readonly File[];
@@ -19,7 +19,7 @@ type Step = { at: 'reading' | 'keeping' } | { at: 'cropping'; source: ImageBitma
 const SQUARE = ['square'] as const;
 
 /** Takes the files through the cropper in turn. Each is kept as soon as it is framed, so stopping loses none. */
-export function Adding({ files, onRefused, onDone }: Props): JSX.Element {
+export function AddPhotos({ files, onRefused, onDone }: Props): JSX.Element {
   const { adding: text } = restText().photos;
   const [index, setIndex] = useState(0);
   const [step, setStep] = useState<Step>({ at: 'reading' });
@@ -35,7 +35,7 @@ export function Adding({ files, onRefused, onDone }: Props): JSX.Element {
   const refuse = (error: unknown): void => {
     onRefused(file, error);
     // Storage would refuse the rest too, after the player had framed each one.
-    if (error instanceof MediaError) onDone();
+    if (isStorageRefusal(error)) onDone();
     else next();
   };
   const keep = (source: ImageBitmap, crop: Crop): void => {

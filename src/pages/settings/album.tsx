@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Photo, photos, togglePhoto } from '../../link/photos.ts';
 import { restText } from '../../locales/text.ts';
-import { DeleteButton, Preview } from '../../slide/pictures/library.tsx';
 import { FileInput } from '../../ui/file-input.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { explain } from '../../ui/pictures/explain.ts';
-import { Adding } from './add-photos.tsx';
+import { DeleteButton, Preview } from '../../ui/pictures/thumbnail.tsx';
+import { AddPhotos } from './add-photos.tsx';
 import './album.css';
 
 interface Refusal {
@@ -76,7 +76,7 @@ export function Album(): JSX.Element {
         </ul>
       )}
       {files.length > 0 && (
-        <Adding
+        <AddPhotos
           files={files}
           onRefused={({ name }, error) => setRefusals((earlier) => [...earlier, { file: name, error }])}
           onDone={() => setFiles([])}

@@ -4,9 +4,9 @@ import { loadPhotos, photos } from '../../link/photos.ts';
 import { linkSettings, TILE_SET_CHOICES } from '../../link/settings.ts';
 import { TILE_SETS } from '../../link/tile-sets.ts';
 import { restText } from '../../locales/text.ts';
-import { Preview } from '../../slide/pictures/library.tsx';
 import { artUrl } from '../../ui/art.ts';
 import { Choice } from '../../ui/choice.tsx';
+import { Preview } from '../../ui/pictures/thumbnail.tsx';
 import { Album } from './album.tsx';
 import './tile-set-choice.css';
 

@@ -1,6 +1,9 @@
-import { addMedia, MediaError, newId, readMedia } from '../storage/media.ts';
+import type { Media } from '../storage/media.ts';
+import { addMedia, listMedia, MediaError, newId, readMedia, removeMedia } from '../storage/media.ts';
 import { reportTrouble } from '../storage/trouble.ts';
 import { type Crop, cropPicture } from './crop.ts';
+
+export type { Media };
 
 /** In pixels. The largest fills a tablet; the smallest keeps a tiny picture's pieces from blurring together. */
 const LONG_SIDE = { least: 600, most: 1600 };
@@ -27,4 +30,14 @@ export async function keepPicture(source: CanvasImageSource, crop: Crop, name: s
 
 export async function readKeptPicture(id: string): Promise<Blob | undefined> {
   return unsaved.get(id) ?? readMedia(id);
+}
+
+/** Newest first. */
+export function listPictures(): Promise<Media[]> {
+  return listMedia('picture');
+}
+
+/** Gives a function that puts it back. */
+export function removePicture(id: string): Promise<() => Promise<void>> {
+  return removeMedia(id);
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { restText } from '../../locales/text.ts';
 import { Panel } from '../../ui/page.tsx';
+import { CHART_LENGTH } from './read.ts';
 import './scores.css';
-
-export const CHART_LENGTH = 12;
 
 interface Props {
   title: string;

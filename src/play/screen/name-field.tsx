@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { bootText } from '../../locales/text.ts';
-import type { Result } from '../../platform/storage/results.ts';
-import { clipName, signResult } from '../records.ts';
+import { clipName, type Result, signResult } from '../records.ts';
 
 /** What Safari reports for the Enter that ends a composition, which it no longer calls composing. */
 const COMPOSING_KEY = 229;

@@ -1,8 +1,8 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
-import { listMedia, type Media, removeMedia } from '../../platform/storage/media.ts';
-import { Glyph } from '../../ui/icon.tsx';
+import { listPictures, type Media, removePicture } from '../../platform/pictures/library.ts';
+import { DeleteButton, Preview, Thumbnail } from '../../ui/pictures/thumbnail.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 /** The player's own pictures. A deleted one leaves its place, with a button that puts it back. */
 export function Library(props: Props): JSX.Element | null {
   const text = restText().pictures.library;
-  const pictures = useLoaded(() => listMedia('picture'));
+  const pictures = useLoaded(listPictures);
   if (!pictures?.length) return null;
   return (
     <>
@@ -48,7 +48,7 @@ function Kept({
       setRestore(undefined);
       onRestored(id);
     } else {
-      const undo = await removeMedia(id);
+      const undo = await removePicture(id);
       // A second tap finds nothing to delete, and must not replace the way back.
       setRestore((first?: () => Promise<void>) => first ?? undo);
       onDeleted(id);
@@ -67,57 +67,5 @@ function Kept({
       </Thumbnail>
       <DeleteButton name={name} deleted={!!restore} onToggle={() => toggle().catch(onError)} />
     </li>
-  );
-}
-
-export function Preview({ media, alt = '' }: { media: Media; alt?: string }): JSX.Element {
-  const { type, thumbnail } = media;
-  const url = useMemo(() => URL.createObjectURL(new Blob(thumbnail ? [thumbnail] : [], { type })), [media]);
-  useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  return <img src={url} alt={alt} loading="lazy" draggable={false} />;
-}
-
-interface DeleteProps {
-  name: string;
-  deleted: boolean;
-  onToggle: () => void;
-}
-
-/** One button both deletes and puts back, so that the keyboard's focus stays on it. */
-export function DeleteButton({ name, deleted, onToggle }: DeleteProps): JSX.Element {
-  const text = restText().pictures.library;
-  return (
-    <button
-      type="button"
-      class={deleted ? 'button restore' : 'delete'}
-      aria-label={deleted ? `${text.restore}: ${name}` : text.delete(name)}
-      onClick={onToggle}
-    >
-      {deleted ? text.restore : <Glyph name="close" />}
-    </button>
-  );
-}
-
-interface ThumbnailProps {
-  label: string;
-  chosen: boolean;
-  disabled?: boolean;
-  onChoose: () => void;
-  children: ComponentChildren;
-}
-
-export function Thumbnail({ label, chosen, disabled, onChoose, children }: ThumbnailProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="thumbnail"
-      aria-label={label}
-      title={label}
-      aria-pressed={chosen}
-      disabled={disabled}
-      onClick={onChoose}
-    >
-      {children}
-    </button>
   );
 }

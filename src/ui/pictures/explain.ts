@@ -16,6 +16,11 @@ export function explain(error: unknown): string {
   return storage.overLimit(toMegabytes(MEDIA_LIMIT), toMegabytes(picture + face), toMegabytes(music));
 }
 
+/** Whether storage refused it, and so would refuse the next one too. */
+export function isStorageRefusal(error: unknown): boolean {
+  return error instanceof MediaError;
+}
+
 function describe(problem: PictureProblem): string {
   const { problems } = restText().pictures;
   switch (problem.kind) {
