@@ -5,11 +5,11 @@ import { MODES, type Mode } from './modes/index.ts';
 import { Home } from './pages/home/home.tsx';
 import { startServiceWorker } from './platform/update.ts';
 import { OfferLoaders } from './play/screen/parts.ts';
+import { useLoaded } from './ui/hooks.ts';
 import { Notices } from './ui/notices.tsx';
 import { Problem } from './ui/problem.tsx';
 import type { ScreenProps } from './ui/route.ts';
 import { dialogs, goHome, route } from './ui/router.ts';
-import { useLoaded } from './ui/use-loaded.ts';
 
 type Destination = { id: string } & Pick<Mode, 'screen' | 'bundled'>;
 

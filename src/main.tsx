@@ -1,5 +1,7 @@
 import { render } from 'preact';
-import './ui/styles/index.css';
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
+import './ui/styles/surfaces.css';
 // Bundled with the app, so that the first board is no second download.
 import './modes/classic/screen.tsx';
 import { App } from './app.tsx';

@@ -1,6 +1,5 @@
 import { TILE_SETS } from '../../src/link/tile-sets.ts';
-import { SCENES } from '../../src/slide/pictures/scenes.ts';
-import { ICONS } from '../../src/ui/art.ts';
+import { ICONS, SCENES } from '../../src/ui/art.ts';
 import { appIcon, maskableIcon, squareIcon } from './app-icon.ts';
 import { logo } from './logo.ts';
 import { MAHJONG } from './mahjong.ts';

@@ -4,7 +4,7 @@ import { bootText, restText } from '../locales/text.ts';
 import { Chart } from '../play/scores/chart.tsx';
 import { Entries, NoResults } from '../play/scores/entries.tsx';
 import { readLeaderboard } from '../play/scores/read.ts';
-import { useLoaded } from '../ui/use-loaded.ts';
+import { useLoaded } from '../ui/hooks.ts';
 
 const PLACES = 50;
 

@@ -20,3 +20,7 @@ export function vibrate(pattern: number | number[]): void {
   // Before the first finished tap, the browser refuses and complains.
   if (canVibrate && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
 }
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

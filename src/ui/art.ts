@@ -54,3 +54,8 @@ export type IconName = (typeof ICONS)[number];
 export function artUrl(name: string): string {
   return `art/${name}.svg`;
 }
+
+/** Slide's built-in pictures. Each is the square `artUrl('scene-<id>')`. */
+export const SCENES = ['balloon', 'reef', 'farm', 'lanterns', 'space', 'savanna'] as const;
+
+export type SceneId = (typeof SCENES)[number];

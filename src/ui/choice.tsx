@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Setting } from '../platform/settings.ts';
 
 interface Props<Value> {
   label: string;
@@ -26,5 +27,14 @@ export function Choice<Value>({ label, options, value, show, onChoose }: Props<V
         ))}
       </div>
     </fieldset>
+  );
+}
+
+export function Toggle({ label, setting }: { label: string; setting: Setting<boolean> }): JSX.Element {
+  const on = setting.value;
+  return (
+    <button type="button" class="toggle" role="switch" aria-checked={on} onClick={() => setting.choose(!on)}>
+      {label}
+    </button>
   );
 }

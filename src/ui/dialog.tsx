@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { bootText } from '../locales/text.ts';
+import { useLatest } from './hooks.ts';
 import { Notices } from './notices.tsx';
 import { dialogs, trapBack } from './router.ts';
-import { useLatest } from './use-latest.ts';
 
 interface Props {
   title: string;
@@ -57,7 +57,7 @@ interface ConfirmProps {
   onClose: () => void;
 }
 
-export function Confirm({ question, onConfirm, onClose }: ConfirmProps): JSX.Element {
+function Confirm({ question, onConfirm, onClose }: ConfirmProps): JSX.Element {
   const confirm = (): void => {
     onClose();
     onConfirm();
@@ -75,4 +75,15 @@ export function Confirm({ question, onConfirm, onClose }: ConfirmProps): JSX.Ele
       </div>
     </Dialog>
   );
+}
+
+export type AskToConfirm = (question: Question, onConfirm: () => void) => void;
+
+/** A way to ask before acting, and the dialog to render for it. */
+export function useConfirm(): [AskToConfirm, JSX.Element | undefined] {
+  const [asked, setAsked] = useState<{ question: Question; onConfirm: () => void }>();
+  return [
+    (question, onConfirm) => setAsked({ question, onConfirm }),
+    asked && <Confirm {...asked} onClose={() => setAsked(undefined)} />,
+  ];
 }

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { bootText } from '../locales/text.ts';
+import { useTitle } from './hooks.ts';
 import { Glyph } from './icon.tsx';
 import { goBack } from './router.ts';
-import { useTitle } from './use-title.ts';
 
 interface Props {
   title: string;

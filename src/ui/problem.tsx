@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { bootText } from '../locales/text.ts';
+import { useTitle } from './hooks.ts';
 import { Icon } from './icon.tsx';
 import { goHome, goUp } from './router.ts';
-import { useTitle } from './use-title.ts';
 
 interface Props {
   title?: string;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { bootText } from '../locales/text.ts';
 import { playEffect } from '../platform/audio/index.ts';
 import { settings } from '../platform/settings.ts';
-import { Toggle } from './toggle.tsx';
+import { Toggle } from './choice.tsx';
 
 export function SoundControls(): JSX.Element {
   const { sound } = bootText();

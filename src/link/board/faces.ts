@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { bootText } from '../../locales/text.ts';
 import { artUrl } from '../../ui/art.ts';
-import { linkSettings } from '../settings.ts';
+import { linkSettings } from '../settings.tsx';
 import { TILE_SETS, type TileSetId } from '../tile-sets.ts';
 
 export interface Face {

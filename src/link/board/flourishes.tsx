@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { faceOf } from '../../engine/link/rules.ts';
 import type { Cues } from '../../play/cues.ts';
-import { useCues } from '../../play/screen/use-cues.ts';
+import { useCues } from '../../play/screen/feedback.tsx';
 import type { LinkCue } from '../cue.ts';
 import { centreOf, type Layout } from './layout.ts';
 import { Tile } from './tile.tsx';

@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Point } from '../../engine/link/rules.ts';
+import { prefersReducedMotion } from '../../platform/screen.ts';
 import type { Cues } from '../../play/cues.ts';
-import { prefersReducedMotion } from '../../ui/motion.ts';
 import type { LinkCue } from '../cue.ts';
 import { NO_TILE } from '../position.ts';
-import { cellElement } from './cells.ts';
+import { cellElement } from './cell.tsx';
 import { centreOf, type Layout, placeOf } from './layout.ts';
 import type { Placement } from './view.ts';
 

@@ -1,8 +1,7 @@
 import { faceOf, isTile } from '../../engine/link/rules.ts';
 import { clamp } from '../../lib/geometry.ts';
-import { isShortcut } from '../../play/screen/tool.tsx';
-import { ARROWS } from '../../ui/arrows.ts';
-import { cellElement, cellOf } from './cells.ts';
+import { ARROWS, isShortcut } from '../../ui/keys.ts';
+import { cellElement, cellOf } from './cell.tsx';
 import { cellAt, type Layout, placeOf } from './layout.ts';
 import type { BoardView } from './view.ts';
 import { panTo } from './zoom.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../engine/link/rules.ts';
 import { isResting, onBareClick, pointOf, trackPointers } from '../../ui/pointers.ts';
-import { cellOf } from './cells.ts';
+import { cellOf } from './cell.tsx';
 import type { Layout } from './layout.ts';
 import { type Viewport, WHOLE, zoomBy } from './zoom.ts';
 

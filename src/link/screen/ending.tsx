@@ -7,7 +7,7 @@ import { NameField } from '../../play/screen/name-field.tsx';
 import { useOffers } from '../../play/screen/parts.ts';
 import { ExitButton } from '../../play/screen/pause.tsx';
 import { Figures } from '../../ui/figures.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import type { LinkGame } from '../game.ts';
 import type { LinkRun } from '../run.ts';
 import { retry } from '../run.ts';

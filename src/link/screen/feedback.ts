@@ -1,5 +1,5 @@
 import { playEffect } from '../../platform/audio/index.ts';
-import { buzz } from '../../play/screen/buzz.ts';
+import { buzz } from '../../play/screen/feedback.tsx';
 import type { LinkCue } from '../cue.ts';
 
 /** The sound and the vibration of a moment. */

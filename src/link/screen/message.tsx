@@ -1,12 +1,11 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { bootText } from '../../locales/text.ts';
-import { Announcer } from '../../play/screen/announcer.tsx';
-import { useCues } from '../../play/screen/use-cues.ts';
+import { Announcer, useCues } from '../../play/screen/feedback.tsx';
 import { Glyph } from '../../ui/icon.tsx';
 import { toggleZoom } from '../board/zoom.ts';
 import type { LinkGame } from '../game.ts';
-import { linkSettings } from '../settings.ts';
+import { linkSettings } from '../settings.tsx';
 import { DriftSign, describeDrift } from './drift-sign.tsx';
 import type { GameView } from './view.ts';
 import { narrate, remarkOn } from './words.ts';

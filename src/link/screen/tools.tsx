@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { bootText } from '../../locales/text.ts';
+import { useCues } from '../../play/screen/feedback.tsx';
 import { Tool } from '../../play/screen/tool.tsx';
-import { useCues } from '../../play/screen/use-cues.ts';
+import type { AskToConfirm } from '../../ui/dialog.tsx';
 import { Glyph, Icon } from '../../ui/icon.tsx';
-import type { AskToConfirm } from '../../ui/use-confirm.tsx';
 import type { LinkGame } from '../game.ts';
 
 /** A second press this soon is a slip of the thumb. */

@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import { formatDate, formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { Chart } from '../../play/scores/chart.tsx';
-import { Entries, NoResults } from '../../play/scores/entries.tsx';
-import { helpUsed } from '../../play/scores/help-used.ts';
+import { Entries, helpUsed, NoResults } from '../../play/scores/entries.tsx';
 import { readRecords } from '../../play/scores/read.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 
 const PAGE = 50;
 

@@ -8,8 +8,8 @@ import '../../play/screen/ending.css';
 import { ExitButton } from '../../play/screen/pause.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Figures } from '../../ui/figures.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 
 interface Props {
   received: Received;

@@ -3,9 +3,9 @@ import { useMemo } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
 import { type Received, readCode } from './code.ts';
 import './challenge.css';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { PastePage } from './paste.tsx';
 
 /** `#/challenge?d=…` is a challenge, which is checked whole before any save is opened. With no `d`, it asks for one. */

@@ -5,8 +5,8 @@ import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, NoResults } from '../../play/scores/entries.tsx';
 import { readRecords } from '../../play/scores/read.ts';
 import { Figures } from '../../ui/figures.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { fromVariant, PLAYERS, type Player, ROUNDS_TO_WIN } from './terms.ts';
 
 const LISTED = 30;

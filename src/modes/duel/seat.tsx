@@ -9,14 +9,14 @@ import { type GameView, gameViewOf } from '../../link/screen/view.ts';
 import { narrate, remarkOn } from '../../link/screen/words.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { Announcer } from '../../play/screen/announcer.tsx';
-import { useCues } from '../../play/screen/use-cues.ts';
+import { Announcer, useCues } from '../../play/screen/feedback.tsx';
+import { artUrl } from '../../ui/art.ts';
+import { useSize } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { useSize } from '../../ui/use-size.ts';
 import { useOwnKeys } from './keys.ts';
-import { Mascot } from './mascot.tsx';
 import type { Round } from './round.ts';
-import { PLAYERS, type Player, ROUNDS_TO_WIN, rivalOf } from './terms.ts';
+import type { Player } from './terms.ts';
+import { PLAYERS, ROUNDS_TO_WIN, rivalOf } from './terms.ts';
 import './seat.css';
 
 interface Props {
@@ -152,4 +152,8 @@ function Card({ round, player, onReady }: Props): JSX.Element {
       </button>
     </div>
   );
+}
+
+export function Mascot({ player }: { player: Player }): JSX.Element {
+  return <img class="icon mascot" src={artUrl(player)} alt="" draggable={false} />;
 }

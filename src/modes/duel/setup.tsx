@@ -5,9 +5,9 @@ import { setting } from '../../platform/settings.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Page, Panel } from '../../ui/page.tsx';
-import { Mascot } from './mascot.tsx';
 import type { Match } from './match.ts';
 import { sizeOf } from './match.ts';
+import { Mascot } from './seat.tsx';
 import { DUEL_SIZES, type DuelSize, PLAYERS } from './terms.ts';
 import './setup.css';
 

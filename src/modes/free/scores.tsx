@@ -5,7 +5,7 @@ import type { Best } from '../../play/records.ts';
 import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, type Entry, NoResults } from '../../play/scores/entries.tsx';
 import { readLastVariant } from '../../play/scores/read.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { parseSetup } from './setup.ts';
 
 /** The best time on each set-up of Free play, the most played first. The chart is of the set-up played last. */

@@ -7,11 +7,11 @@ import { formatMs, formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { readBestTime } from '../../play/records.ts';
 import { Choice } from '../../ui/choice.tsx';
+import { useConfirm } from '../../ui/dialog.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Page, Panel } from '../../ui/page.tsx';
 import { navigate } from '../../ui/router.ts';
 import { Stepper } from '../../ui/stepper.tsx';
-import { useConfirm } from '../../ui/use-confirm.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { free, hasGameInPlay, lastSetup } from './mode.ts';
 import {
   COUNTDOWNS,

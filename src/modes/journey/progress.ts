@@ -41,3 +41,8 @@ export async function readCaption(): Promise<string | undefined> {
   const { current, stars } = await readProgress();
   return stars > 0 ? `${bootText().game.levelNumber(current)} · ★\u00a0${stars}` : undefined;
 }
+
+/** ★★☆ for two. */
+export function starRow(stars: number): string {
+  return Array.from({ length: STARS_PER_LEVEL }, (_, star) => (star < stars ? '★' : '☆')).join('');
+}

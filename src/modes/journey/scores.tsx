@@ -5,10 +5,9 @@ import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, NoResults } from '../../play/scores/entries.tsx';
 import { readRecords } from '../../play/scores/read.ts';
 import { Figures } from '../../ui/figures.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
-import { LEVEL_COUNT, progressOf, STARS_PER_LEVEL } from './progress.ts';
-import { starRow } from './star-row.ts';
+import { LEVEL_COUNT, progressOf, STARS_PER_LEVEL, starRow } from './progress.ts';
 
 /** The stars and best time on each cleared level, the furthest first. */
 export function Scores({ mode }: { mode: string }): JSX.Element | null {

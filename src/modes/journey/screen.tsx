@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { restText } from '../../locales/text.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { LEVELS } from './levels.ts';
 import { JourneyMap } from './map.tsx';
 import { journeyLevel } from './mode.ts';

@@ -8,8 +8,8 @@ import { readRecords } from '../../play/scores/read.ts';
 import { listStandings } from '../../slide/records.ts';
 import { StandingTable } from '../../slide/screen/standing.tsx';
 import { formatGrid, parseVariant, type Variant } from '../../slide/variant.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 
 /** The records of each size, and then the latest games. The chart is of the size played last. */
 export function Scores({ mode }: { mode: string }): JSX.Element | null {

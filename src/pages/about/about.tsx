@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { bootText, restText } from '../../locales/text.ts';
 import { artUrl } from '../../ui/art.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Page, Panel } from '../../ui/page.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import './about.css';
+
+/** From package.json, by way of `define` in vite.config.ts. */
+declare const APP_VERSION: string;
 
 export function Screen(): JSX.Element {
   const { common } = bootText();

@@ -4,11 +4,10 @@ import { FIRST_ROUTE, modesIn } from '../../modes/index.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { pageVisible } from '../../platform/screen.ts';
 import { artUrl } from '../../ui/art.ts';
+import { useLoaded, useTitle } from '../../ui/hooks.ts';
 import { Glyph, Icon } from '../../ui/icon.tsx';
 import { UpdateOffer } from '../../ui/notices.tsx';
 import { navigate } from '../../ui/router.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
-import { useTitle } from '../../ui/use-title.ts';
 import { describeGame, readCaptions, readLatestGame } from './progress.ts';
 import './home.css';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { bootText, restText } from '../../locales/text.ts';
 import { MODES } from '../../modes/index.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Page } from '../../ui/page.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
 import { Tabs } from '../../ui/tabs.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 
 const TABS = MODES.flatMap(({ id, scores }) => (scores ? { id, scores } : []));
 

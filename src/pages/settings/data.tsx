@@ -3,11 +3,10 @@ import { useRef, useState } from 'preact/hooks';
 import type { RestText } from '../../locales/index.ts';
 import { restText } from '../../locales/text.ts';
 import { type Backup, BackupError, deliver, type Restored } from '../../platform/backup/index.ts';
+import { useConfirm } from '../../ui/dialog.tsx';
 import { FileInput } from '../../ui/file-input.tsx';
 import { Panel } from '../../ui/page.tsx';
-import { useConfirm } from '../../ui/use-confirm.tsx';
 import { erase, makeBackup, openBackup, restore } from './backup.ts';
-import './data.css';
 import { BackupReady, RestorePreview } from './data-dialogs.tsx';
 
 type Text = RestText['data'];

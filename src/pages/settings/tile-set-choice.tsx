@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { loadPhotos, photos } from '../../link/photos.ts';
-import { linkSettings, TILE_SET_CHOICES } from '../../link/settings.ts';
+import { linkSettings, TILE_SET_CHOICES } from '../../link/settings.tsx';
 import { TILE_SETS } from '../../link/tile-sets.ts';
 import { restText } from '../../locales/text.ts';
 import { artUrl } from '../../ui/art.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Preview } from '../../ui/pictures/thumbnail.tsx';
 import { Album } from './album.tsx';
-import './tile-set-choice.css';
 
 const SAMPLES = 3;
 

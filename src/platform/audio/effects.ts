@@ -1,6 +1,5 @@
-import { loadSound } from './load.ts';
 import { leadingSilence, playbackRate } from './samples.ts';
-import { EFFECTS, type Effect } from './sounds.ts';
+import { EFFECTS, type Effect, loadSound } from './sounds.ts';
 
 /** Any later, and a sound no longer seems to come from the tap that caused it. */
 const LATE_MS = 300;

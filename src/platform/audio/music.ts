@@ -1,5 +1,4 @@
-import { loadSound } from './load.ts';
-import { LOOP } from './sounds.ts';
+import { LOOP, loadSound } from './sounds.ts';
 
 export interface Track {
   /** Called again on every gesture, so a start that failed or was refused gets another try. */

@@ -25,3 +25,9 @@ export const LOOP = { length: 60, margin: 0.5 };
 export function soundPath(sound: Sound): string {
   return `audio/${sound}.mp3`;
 }
+
+/** Not through `<audio>`: the offline cache ignores Range requests, which Safari's player insists on. */
+export async function loadSound(context: AudioContext, sound: Sound): Promise<AudioBuffer> {
+  const response = await fetch(soundPath(sound));
+  return context.decodeAudioData(await response.arrayBuffer());
+}

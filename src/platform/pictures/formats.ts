@@ -1,6 +1,6 @@
 import type { Size } from '../../lib/geometry.ts';
-import { textAt } from './bytes.ts';
-import type { Measure } from './header.ts';
+import type { Measure } from './measure.ts';
+import { textAt } from './measure.ts';
 
 const LITTLE = true;
 

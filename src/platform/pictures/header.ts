@@ -1,16 +1,8 @@
-import type { Size } from '../../lib/geometry.ts';
-import { textAt } from './bytes.ts';
 import { measureBmp, measureGif, measureHeif, measurePng, measureWebp } from './formats.ts';
 import { measureJpeg } from './jpeg.ts';
+import { type Measure, textAt } from './measure.ts';
 
 export type Format = 'JPEG' | 'PNG' | 'GIF' | 'BMP' | 'WebP' | 'HEIC' | 'AVIF' | 'TIFF' | 'JPEG XL' | 'SVG';
-
-export interface Measure {
-  /** As shown, after any quarter turn that the file asks for. */
-  readonly size?: Size;
-  /** False if the file ends early. Some browsers would show the missing part as grey, and say nothing. */
-  readonly whole: boolean;
-}
 
 export interface Header extends Measure {
   readonly format: Format;

@@ -1,6 +1,6 @@
 import type { Size } from '../../lib/geometry.ts';
-import { bytesOf, textAt } from './bytes.ts';
-import type { Measure } from './header.ts';
+import type { Measure } from './measure.ts';
+import { bytesOf, textAt } from './measure.ts';
 
 const MARK = 0xff;
 const START_OF_SCAN = 0xda;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { restText } from '../../locales/text.ts';
+import type { Result } from '../../platform/storage/results.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Panel } from '../../ui/page.tsx';
 import './scores.css';
@@ -40,4 +41,10 @@ export function NoResults({ mode }: { mode: string }): JSX.Element {
       </a>
     </div>
   );
+}
+
+export function helpUsed(result: Result): string[] {
+  const { help } = restText().scores;
+  const used = (['hints', 'shuffles', 'undos'] as const).filter((kind) => result[kind] > 0);
+  return used.length > 0 ? used.map((kind) => help[kind](result[kind])) : [help.none];
 }

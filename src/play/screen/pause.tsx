@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { bootText } from '../../locales/text.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { isShortcut } from '../../ui/keys.ts';
 import { UpdateOffer } from '../../ui/notices.tsx';
 import { dialogs, goHome } from '../../ui/router.ts';
 import { SoundControls } from '../../ui/sound-controls.tsx';
-import { isShortcut } from './tool.tsx';
 
 interface Props {
   onResume: () => void;

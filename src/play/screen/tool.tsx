@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { bootText } from '../../locales/text.ts';
+import { isShortcut } from '../../ui/keys.ts';
 import { dialogs } from '../../ui/router.ts';
 
 interface Props {
@@ -51,10 +52,4 @@ export function Tool(props: Props): JSX.Element {
       {left !== null && <b class="badge"> {left}</b>}
     </button>
   );
-}
-
-export function isShortcut(event: KeyboardEvent, letter: string): boolean {
-  const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
-  return plain && !typing && event.key?.toLowerCase() === letter;
 }

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { bootText } from '../../locales/text.ts';
+import type { AskToConfirm } from '../../ui/dialog.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { notify } from '../../ui/notices.tsx';
-import type { AskToConfirm } from '../../ui/use-confirm.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { startWorker } from '../../worker/client.ts';
 import { Run, type RunRules } from '../run.ts';
 import type { Playable, Timed } from '../session.ts';

@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Board, formatBoard, isSolved } from '../../engine/slide/rules.ts';
 import type { Size } from '../../lib/geometry.ts';
 import { restText } from '../../locales/text.ts';
-import { useLatest } from '../../ui/use-latest.ts';
+import { useLatest } from '../../ui/hooks.ts';
 import type { Picture } from '../pictures/picture.ts';
 import './board.css';
 import { Cell } from './cell.tsx';

@@ -1,5 +1,5 @@
 import { type Board, GAP } from '../../engine/slide/rules.ts';
-import { prefersReducedMotion } from '../../ui/motion.ts';
+import { prefersReducedMotion } from '../../platform/screen.ts';
 import { cellElements, placeOf } from './cells.ts';
 
 const GLIDE = { duration: 130, easing: 'cubic-bezier(0.2, 0.7, 0.3, 1)' };

@@ -4,7 +4,7 @@ import { bootText, restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import { keepPicture } from '../../platform/pictures/library.ts';
 import { closeAfter, readPicture } from '../../platform/pictures/read.ts';
-import { artUrl } from '../../ui/art.ts';
+import { artUrl, SCENES } from '../../ui/art.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileInput } from '../../ui/file-input.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -14,7 +14,6 @@ import { Thumbnail } from '../../ui/pictures/thumbnail.tsx';
 import type { Grid } from '../variant.ts';
 import { Library } from './library.tsx';
 import { FIRST_PICTURE, NUMBERS_ONLY } from './picture.ts';
-import { SCENES } from './scenes.ts';
 import '../../ui/pictures/pictures.css';
 
 interface Props {

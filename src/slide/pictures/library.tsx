@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
 import { listPictures, type Media, removePicture } from '../../platform/pictures/library.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { DeleteButton, Preview, Thumbnail } from '../../ui/pictures/thumbnail.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 
 interface Props {
   current: string;

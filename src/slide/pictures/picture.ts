@@ -1,8 +1,7 @@
 import { cropPicture } from '../../platform/pictures/crop.ts';
 import { closeImage, loadImage, openImage } from '../../platform/pictures/image.ts';
 import { readKeptPicture } from '../../platform/pictures/library.ts';
-import { artUrl } from '../../ui/art.ts';
-import { SCENES, type SceneId } from './scenes.ts';
+import { artUrl, SCENES, type SceneId } from '../../ui/art.ts';
 
 /** A picture's id is this, a scene's, or that of one in the player's library. */
 export const NUMBERS_ONLY = 'numbers';

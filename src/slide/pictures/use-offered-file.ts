@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { useLatest } from '../../ui/use-latest.ts';
+import { useLatest } from '../../ui/hooks.ts';
 
 /** Hears a file dropped or pasted anywhere on the page, which the browser would otherwise open in its place. */
 export function useOfferedFile(onFile: (file: File) => void): void {

@@ -12,7 +12,7 @@ import '../../play/screen/ending.css';
 import { NameField } from '../../play/screen/name-field.tsx';
 import { ExitButton } from '../../play/screen/pause.tsx';
 import { Figures } from '../../ui/figures.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { StandingTable } from './standing.tsx';
 
 /** How a mode appears on the one Slide screen. */

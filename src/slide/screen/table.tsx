@@ -3,13 +3,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { solvedBoard } from '../../engine/slide/rules.ts';
 import { restText } from '../../locales/text.ts';
+import { useSize } from '../../ui/hooks.ts';
 import { playableAspect } from '../../ui/pictures/framing.ts';
-import { useSize } from '../../ui/use-size.ts';
 import { SlideBoard } from '../board/board.tsx';
 import { Diagram } from '../board/diagram.tsx';
 import type { SlideGame } from '../game.ts';
 import type { Picture } from '../pictures/picture.ts';
-import { slideSettings } from '../settings.ts';
+import { slideSettings } from '../settings.tsx';
 import type { Grid } from '../variant.ts';
 import { type Box, boardAlone, withEnding, withOriginal } from './layout.ts';
 

@@ -4,8 +4,7 @@ import { catalogue } from '../../../scripts/art/catalogue.ts';
 import { make, render } from '../../../scripts/art/make.ts';
 import { noto } from '../../../scripts/art/noto.ts';
 import { TILE_SETS } from '../../../src/link/tile-sets.ts';
-import { SCENES } from '../../../src/slide/pictures/scenes.ts';
-import { artUrl, ICONS } from '../../../src/ui/art.ts';
+import { artUrl, ICONS, SCENES } from '../../../src/ui/art.ts';
 import { closestPair, difference, pieces, pixelsOf } from './pixels.ts';
 
 const files = catalogue();

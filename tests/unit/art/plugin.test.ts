@@ -6,8 +6,7 @@ import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { openCache } from '../../../scripts/art/cache.ts';
 import { art } from '../../../scripts/art/plugin.ts';
 import { TILE_SETS } from '../../../src/link/tile-sets.ts';
-import { SCENES } from '../../../src/slide/pictures/scenes.ts';
-import { ICONS } from '../../../src/ui/art.ts';
+import { ICONS, SCENES } from '../../../src/ui/art.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'lianlian-art-'));
 writeFileSync(join(root, 'index.html'), '<!doctype html><title>Art</title>');

@@ -1,5 +1,8 @@
+import type { JSX } from 'preact';
 import * as v from 'valibot';
+import { bootText } from '../locales/text.ts';
 import { setting, switchSetting } from '../platform/settings.ts';
+import { Toggle } from '../ui/choice.tsx';
 import { TILE_SETS, type TileSetId } from './tile-sets.ts';
 
 export const TILE_SET_CHOICES = ['auto', ...(Object.keys(TILE_SETS) as TileSetId[]), 'photos'] as const;
@@ -11,3 +14,14 @@ export const linkSettings = {
   /** Whether the player has been led through a first pair. */
   coached: switchSetting('coached', false),
 };
+
+/** Link's switches, in Settings and in the Pause of Free play. */
+export function LinkOptions(): JSX.Element {
+  const { options } = bootText().link;
+  return (
+    <div>
+      <Toggle label={options.lightTwins} setting={linkSettings.lightTwins} />
+      <Toggle label={options.warnWhenLost} setting={linkSettings.warnWhenLost} />
+    </div>
+  );
+}
