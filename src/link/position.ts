@@ -9,7 +9,7 @@ import {
   STONE,
   trace,
 } from '../engine/link/rules.ts';
-import { count } from '../lib/schemas.ts';
+import { count } from '../lib/formats.ts';
 import { type Bonus, moveSchema, multiplierOf, type Stage } from './stage.ts';
 
 const PAIR_POINTS = 10;

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { countTiles, findPath, oddFace } from '../engine/link/rules.ts';
-import { count } from '../lib/schemas.ts';
-import type { SaveFormat } from '../platform/storage/saves.ts';
+import { count, type Migration, versioned } from '../lib/formats.ts';
 import { History } from '../play/history.ts';
 import { advance, eventSchema, type LinkEvent, openingOf, type Position } from './position.ts';
 import { moveSchema, type Stage, stageSchema } from './stage.ts';
@@ -23,19 +22,19 @@ const schema = v.object({
 export type LinkSave = v.InferOutput<typeof schema>;
 export type Outcome = NonNullable<LinkSave['outcome']>;
 
-export const linkFormat: SaveFormat<LinkSave> = {
-  version: 1,
-  parse(data: unknown): LinkSave {
-    const save = v.parse(schema, data);
-    // Replaying proves every move, before the save replaces a live game.
-    const { board } = historyOf(save).state.value;
-    if (oddFace(board)) throw new Error('A face has no partner.');
-    if (save.hint && !findPath(board, ...save.hint.move)) throw new Error('The hint is no move.');
-    if ((countTiles(board) === 0) !== (save.outcome === 'cleared'))
-      throw new Error('The outcome is not the board’s.');
-    return save;
-  },
-};
+/** One step for each version after the first. Never edit one that has been released. */
+const MIGRATIONS: Migration[] = [];
+
+export const linkFormat = versioned(MIGRATIONS, (data): LinkSave => {
+  const save = v.parse(schema, data);
+  // Replaying proves every move, before the save replaces a live game.
+  const { board } = historyOf(save).state.value;
+  if (oddFace(board)) throw new Error('A face has no partner.');
+  if (save.hint && !findPath(board, ...save.hint.move)) throw new Error('The hint is no move.');
+  if ((countTiles(board) === 0) !== (save.outcome === 'cleared'))
+    throw new Error('The outcome is not the board’s.');
+  return save;
+});
 
 export function newSave(stage: Stage): LinkSave {
   const help = { hints: 0, shuffles: 0, undos: 0 };

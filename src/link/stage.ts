@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DRIFTS } from '../engine/link/rules.ts';
-import { count } from '../lib/schemas.ts';
+import { count } from '../lib/formats.ts';
 
 export const BONUSES = ['time', 'hint', 'shuffle'] as const;
 export type Bonus = (typeof BONUSES)[number];

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { type Board, isSolved, parseBoard, piecesToGap, play } from '../engine/slide/rules.ts';
-import { count } from '../lib/schemas.ts';
-import type { SaveFormat } from '../platform/storage/saves.ts';
+import { count, type Migration, versioned } from '../lib/formats.ts';
 import { History } from '../play/history.ts';
 
 const puzzleSchema = v.object({
@@ -34,15 +33,15 @@ export interface Position {
   readonly moves: number;
 }
 
-export const slideFormat: SaveFormat<SlideSave> = {
-  version: 1,
-  parse(data: unknown): SlideSave {
-    const save = v.parse(schema, data);
-    // Replaying proves every move, before the save replaces a live game.
-    historyOf(save);
-    return save;
-  },
-};
+/** One step for each version after the first. Never edit one that has been released. */
+const MIGRATIONS: Migration[] = [];
+
+export const slideFormat = versioned(MIGRATIONS, (data): SlideSave => {
+  const save = v.parse(schema, data);
+  // Replaying proves every move, before the save replaces a live game.
+  historyOf(save);
+  return save;
+});
 
 export function newSave(puzzle: Puzzle): SlideSave {
   return { puzzle, events: [], undone: [], ms: 0, help: { hints: 0, undos: 0 } };

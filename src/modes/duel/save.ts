@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { count } from '../../lib/schemas.ts';
+import { count, type Migration, versioned } from '../../lib/formats.ts';
 import { type LinkSave, linkFormat, newSave } from '../../link/save.ts';
 import type { Stage } from '../../link/stage.ts';
-import type { SaveFormat } from '../../platform/storage/saves.ts';
 import { PLAYERS, type Player, ROUNDS_TO_WIN } from './terms.ts';
+
+const gamesSchema = v.object({ fox: v.unknown(), panda: v.unknown() });
 
 const schema = v.object({
   /** The match's earlier rounds. */
@@ -12,7 +13,7 @@ const schema = v.object({
     v.check((rounds) => PLAYERS.every((player) => winsOf(player, rounds) < ROUNDS_TO_WIN)),
   ),
   ms: count,
-  games: v.object({ fox: v.unknown(), panda: v.unknown() }),
+  games: gamesSchema,
 });
 
 export interface Finish {
@@ -26,15 +27,21 @@ export interface DuelSave {
   games: Record<Player, LinkSave>;
 }
 
-export const duelFormat: SaveFormat<DuelSave> = {
-  version: 1,
-  parse(data: unknown): DuelSave {
-    const { games, ...rest } = v.parse(schema, data);
-    const [fox, panda] = PLAYERS.map((player) => linkFormat.parse(games[player], 1));
-    if (fox.stage.board !== panda.stage.board) throw new Error('The players have different deals.');
-    return { ...rest, games: { fox, panda } };
-  },
-};
+/**
+ * A round holds two Link saves, so each of Link's steps is one of Duel's, and both versions rise together.
+ * A step of Duel's own goes among them, after those that were released before it.
+ */
+const MIGRATIONS: Migration[] = linkFormat.migrations.map((step) => (old) => {
+  const { games } = v.parse(v.object({ games: gamesSchema }), old);
+  return { ...(old as object), games: { fox: step(games.fox), panda: step(games.panda) } };
+});
+
+export const duelFormat = versioned(MIGRATIONS, (data): DuelSave => {
+  const { games, ...rest } = v.parse(schema, data);
+  const [fox, panda] = PLAYERS.map((player) => linkFormat.parse(games[player], linkFormat.version));
+  if (fox.stage.board !== panda.stage.board) throw new Error('The players have different deals.');
+  return { ...rest, games: { fox, panda } };
+});
 
 export function newRound(stage: Stage, earlier: Finish[] = []): DuelSave {
   return { earlier, ms: 0, games: { fox: newSave(stage), panda: newSave(stage) } };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DRIFTS } from '../../engine/link/rules.ts';
-import { count } from '../../lib/schemas.ts';
+import { count } from '../../lib/formats.ts';
 import { BONUSES } from '../../link/stage.ts';
 import data from './levels.json' with { type: 'json' };
 

@@ -1,6 +1,6 @@
-import { STORES } from '../storage/connection.ts';
 import { inTurn, transact } from '../storage/database.ts';
 import { unsavedResults } from '../storage/ledger.ts';
+import { STORES } from '../storage/migrations.ts';
 import { listNotes, unsavedGames } from '../storage/notes.ts';
 import { unsavedSettings } from '../storage/settings.ts';
 import { trouble } from '../storage/trouble.ts';

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { versionAfter } from '../../lib/formats.ts';
 import type { SetAside } from '../storage/damaged.ts';
 import { type Media, mediaSchema } from '../storage/media-records.ts';
+import { BACKUP_STEPS } from '../storage/migrations.ts';
 import { amount, type Result, resultSchema, type SaveRecord, saveSchema } from '../storage/records.ts';
 
 export const APP = 'lianlian';
-export const VERSION = 1;
+export const VERSION = versionAfter(BACKUP_STEPS);
 export const BACKUP_LIMIT = 300_000_000;
 /** Characters in one record of the file. No string that reading builds is much longer. */
 export const RECORD_LIMIT = 16_000_000;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { STORES, type StoreName } from '../storage/connection.ts';
 import type { SetAside } from '../storage/damaged.ts';
 import { inTurn, type Transaction, transact } from '../storage/database.ts';
 import { unsavedResults } from '../storage/ledger.ts';
 import { readDetails } from '../storage/media-records.ts';
+import { STORES, type StoreName } from '../storage/migrations.ts';
 import { follows, settle } from '../storage/notes.ts';
 import { isNewer, type Reader, readResult, readSave } from '../storage/records.ts';
 import { unsavedSettings } from '../storage/settings.ts';

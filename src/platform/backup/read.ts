@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { migrate } from '../../lib/formats.ts';
 import { yieldToBrowser } from '../../lib/yield.ts';
+import { BACKUP_STEPS } from '../storage/migrations.ts';
 import { BackupError } from './error.ts';
 import {
   APP,
@@ -40,9 +42,16 @@ export async function readBackup(file: Blob, checkSave: CheckSave): Promise<Back
   const json = await readJson(file);
   if (!v.is(headerSchema, json)) throw new BackupError('not-a-backup');
   if (typeof json.version === 'number' && json.version > VERSION) throw new BackupError('newer');
-  const parsed = v.safeParse(fileSchema, json, { abortEarly: true });
-  if (!parsed.success) throw new BackupError('damaged');
-  return assemble(parsed.output, checkSave);
+  return assemble(toLatest(json), checkSave);
+}
+
+function toLatest(json: { version?: unknown }): BackupFile {
+  try {
+    const latest = { ...(migrate(json, json.version, BACKUP_STEPS) as object), version: VERSION };
+    return v.parse(fileSchema, latest, { abortEarly: true });
+  } catch {
+    throw new BackupError('damaged');
+  }
 }
 
 export function describeBackup({

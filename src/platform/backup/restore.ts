@@ -1,10 +1,10 @@
 import { newId } from '../../lib/random.ts';
 import { updateBest } from '../storage/bests.ts';
-import { STORES } from '../storage/connection.ts';
 import { type SetAside, setAside } from '../storage/damaged.ts';
 import { inTurn, requestPersistence, transact, type Writing } from '../storage/database.ts';
 import { putResult } from '../storage/ledger.ts';
 import { allMedia, fits, MEDIA_LIMIT, readDetails, usageOf } from '../storage/media-records.ts';
+import { STORES } from '../storage/migrations.ts';
 import { settle } from '../storage/notes.ts';
 import { FORMAT, isNewer, type Result, readSave, type SaveRecord, saveRecord } from '../storage/records.ts';
 import { unsavedSettings } from '../storage/settings.ts';

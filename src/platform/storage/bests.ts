@@ -23,7 +23,7 @@ export function improve(best: Best, result: Result): Best {
 }
 
 export function readCachedBest(stored: unknown, mode: string, variant: string): Best | undefined {
-  const best = readRecord(bestSchema, stored);
+  const best = readRecord('best', bestSchema, stored);
   return best?.mode === mode && best.variant === variant ? best : undefined;
 }
 

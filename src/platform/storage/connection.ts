@@ -1,13 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import { DATABASE_STEPS, type DatabaseStep, type StoreName, type Stores } from './migrations.ts';
 
-export const STORES = ['settings', 'saves', 'results', 'bests', 'media', 'blobs', 'damaged'] as const;
-export type StoreName = (typeof STORES)[number];
-
-/** Stored values are unknown until they have been validated. */
-export type Stores = Record<
-  StoreName,
-  { key: IDBValidKey; value: unknown; indexes: Record<string, IDBValidKey> }
->;
 export type Database = IDBPDatabase<Stores>;
 
 const OPEN_PATIENCE_MS = 3000;
@@ -49,19 +42,8 @@ export function markStalled(stores: readonly StoreName[]): void {
 }
 
 async function open(): Promise<Database> {
-  const database: Database = await openDB<Stores>('lianlian', 1, {
-    upgrade(created, _from, _to, transaction): void {
-      // Keys lie outside the values, so a record can be found however damaged it is.
-      for (const name of STORES) created.createObjectStore(name);
-      transaction.objectStore('saves').createIndex('unfinished', 'unfinishedAt');
-      const results = transaction.objectStore('results');
-      results.createIndex('top', ['mode', 'standing', 'date']);
-      results.createIndex('recent', ['mode', 'date']);
-      results.createIndex('variant', ['mode', 'variant', 'date']);
-      transaction.objectStore('media').createIndex('recent', ['kind', 'addedAt']);
-      // A failed upgrade also fails the open, which reports it.
-      transaction.done.catch(() => {});
-    },
+  const database: Database = await openDB<Stores>('lianlian', DATABASE_STEPS.length, {
+    upgrade: (opening, from, _to, transaction) => void upgrade(from, opening, transaction),
     blocking: () => disconnect(database),
     terminated: () => disconnect(database),
   });
@@ -72,4 +54,14 @@ async function open(): Promise<Database> {
     stalled = [];
   }
   return database;
+}
+
+/** All in one transaction: if any step fails, the database stays as it was, and the open reports it. */
+async function upgrade(from: number, ...[database, transaction]: Parameters<DatabaseStep>): Promise<void> {
+  transaction.done.catch(() => {});
+  try {
+    for (const step of DATABASE_STEPS.slice(from)) await step(database, transaction);
+  } catch {
+    if (!transaction.error) transaction.abort();
+  }
 }

@@ -1,6 +1,6 @@
 import { newId } from '../../lib/random.ts';
-import type { StoreName } from './connection.ts';
 import { attempt, type Transaction, type Writing } from './database.ts';
+import type { StoreName } from './migrations.ts';
 import { isNewer, type Reader } from './records.ts';
 import { reportTrouble, type Trouble } from './trouble.ts';
 

@@ -1,12 +1,6 @@
 import type { IDBPTransaction } from 'idb';
-import {
-  connect,
-  type Database,
-  disconnect,
-  markStalled,
-  type StoreName,
-  type Stores,
-} from './connection.ts';
+import { connect, type Database, disconnect, markStalled } from './connection.ts';
+import type { StoreName, Stores } from './migrations.ts';
 import { unlessStalled } from './stall.ts';
 import { reportTrouble, type Trouble } from './trouble.ts';
 

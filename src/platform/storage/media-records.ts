@@ -24,7 +24,7 @@ export type MediaKind = Media['kind'];
 export type MediaUsage = Record<MediaKind | 'total', number>;
 
 export const readDetails: Reader<Media> = (stored, key) => {
-  const media = readRecord(mediaSchema, stored);
+  const media = readRecord('media', mediaSchema, stored);
   return media?.id === key ? media : undefined;
 };
 

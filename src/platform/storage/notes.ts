@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { keepDamaged } from './damaged.ts';
 import { commit, holdResult, unsavedResults } from './ledger.ts';
 import {
-  format,
   isNewer,
-  readRecord,
+  migrateRecord,
+  type Result,
   readSave,
   resultSchema,
   type SaveRecord,
@@ -14,7 +14,12 @@ import {
 
 const PREFIX = 'lianlian:note:';
 
-const noteSchema = v.object({ format, base: v.string(), record: saveSchema, results: v.array(resultSchema) });
+const noteSchema = v.object({
+  format: v.number(),
+  base: v.string(),
+  record: v.unknown(),
+  results: v.array(v.unknown()),
+});
 
 /** A save that has not reached the database, and the stamp of the stored save that it continues. */
 export interface Note {
@@ -61,7 +66,7 @@ export async function settle(): Promise<Note[]> {
   const damaged: [string, string][] = [];
   const texts = listNotes().filter(([, text]) => !isNewer(parseJson(text)));
   for (const [key, text] of texts) {
-    const note = readRecord(noteSchema, parseJson(text));
+    const note = readNote(text);
     if (note) notes.push(note);
     else damaged.push([key, text]);
     note?.results.forEach(holdResult);
@@ -90,6 +95,20 @@ export async function settle(): Promise<Note[]> {
   }
   for (const [key, text] of texts) if (localStorage.getItem(key) === text) localStorage.removeItem(key);
   return [...unsavedGames.values()];
+}
+
+/** The page that left a note may have been running the release before this one. */
+function readNote(text: string): (Note & { results: Result[] }) | undefined {
+  try {
+    const { format, base, record, results } = v.parse(noteSchema, JSON.parse(text));
+    return {
+      base,
+      record: v.parse(saveSchema, migrateRecord('save', record, format)),
+      results: results.map((result) => v.parse(resultSchema, migrateRecord('result', result, format))),
+    };
+  } catch {
+    return undefined;
+  }
 }
 
 function parseJson(text: string): unknown {

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
+import { type Migration, migrate, versionAfter } from '../../lib/formats.ts';
+import { RECORD_STEPS, type RecordKind } from './migrations.ts';
 
 /** The layout of the records below. A record with a higher number comes from a newer release. */
-export const FORMAT = 1;
+export const FORMAT = versionAfter(RECORD_STEPS);
 
 const LAST_DATE = 8.64e15;
 
-export const format = v.literal(FORMAT);
+const format = v.literal(FORMAT);
 export const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
 const text = v.string();
 const flag = v.boolean();
@@ -84,9 +86,25 @@ export function isNewer(stored: unknown): boolean {
   return Number.isInteger(found) && (found as number) > FORMAT;
 }
 
-export function readRecord<T>(schema: v.GenericSchema<unknown, T>, stored: unknown): T | undefined {
-  const parsed = v.safeParse(schema, stored);
-  return parsed.success && formatOf(stored) === FORMAT ? parsed.output : undefined;
+/** The record in today's format, or undefined where it is damaged or newer. */
+export function readRecord<T>(
+  kind: RecordKind,
+  schema: v.GenericSchema<unknown, T>,
+  stored: unknown,
+): T | undefined {
+  const from = formatOf(stored);
+  if (from === undefined) return undefined;
+  try {
+    return v.parse(schema, from === FORMAT ? stored : migrateRecord(kind, stored, from));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Unchecked. Throws where a step does, or `from` is no format that has been. */
+export function migrateRecord(kind: RecordKind, record: unknown, from: unknown): unknown {
+  const chain = RECORD_STEPS.map((step): Migration => step[kind] ?? ((same) => same));
+  return { ...(migrate(record, from, chain) as object), format: FORMAT };
 }
 
 function formatOf(stored: unknown): unknown {
@@ -94,7 +112,7 @@ function formatOf(stored: unknown): unknown {
 }
 
 export const readSave: Reader<SaveRecord> = (stored, key) => {
-  const record = readRecord(saveSchema, stored);
+  const record = readRecord('save', saveSchema, stored);
   return record?.slot === key ? record : undefined;
 };
 
@@ -103,10 +121,13 @@ export function saveRecord(record: SaveRecord): object {
   return { ...record, unfinishedAt: record.summary.ended ? null : record.savedAt };
 }
 
+const indexedResultSchema = v.object({ ...resultSchema.entries, standing: v.nullable(v.number()) });
+
 export const readResult: Reader<Result> = (stored, key) => {
-  const result = readRecord(resultSchema, stored);
-  const inPlace = result?.id === key && standingOf(result) === (stored as { standing?: unknown }).standing;
-  return inPlace ? result : undefined;
+  const record = readRecord('result', indexedResultSchema, stored);
+  if (!record) return undefined;
+  const { standing, ...result } = record;
+  return result.id === key && standingOf(result) === standing ? result : undefined;
 };
 
 export function resultRecord(result: Result): object {

@@ -38,6 +38,7 @@ export async function openTab() {
   const results = await import('../../../src/platform/storage/results.ts');
   return {
     ...(await import('../../../src/platform/storage/connection.ts')),
+    ...(await import('../../../src/platform/storage/migrations.ts')),
     ...(await import('../../../src/platform/storage/trouble.ts')),
     ...(await import('../../../src/platform/storage/settings.ts')),
     ...(await import('../../../src/platform/storage/saves.ts')),

@@ -1,0 +1,46 @@
+// How data of an earlier release becomes today's. Each chain only ever gains steps at its end.
+// A game's own save has its chain beside its schema.
+import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import type { Migration } from '../../lib/formats.ts';
+
+/** The stores that the last step leaves. */
+export const STORES = ['settings', 'saves', 'results', 'bests', 'media', 'blobs', 'damaged'] as const;
+export type StoreName = (typeof STORES)[number];
+
+/** Stored values are unknown until they have been validated. */
+export type Stores = Record<
+  StoreName,
+  { key: IDBValidKey; value: unknown; indexes: Record<string, IDBValidKey> }
+>;
+
+/** It may await the transaction's own requests, and nothing else. */
+export type DatabaseStep = (
+  database: IDBPDatabase<Stores>,
+  transaction: IDBPTransaction<Stores, StoreName[], 'versionchange'>,
+) => void | Promise<void>;
+
+export type RecordKind = 'save' | 'result' | 'best' | 'media';
+
+/** Stores and indexes. The first step makes version 1 from nothing. */
+export const DATABASE_STEPS: readonly DatabaseStep[] = [
+  (database, transaction): void => {
+    // Keys lie outside the values, so a record can be found however damaged it is.
+    for (const name of ['settings', 'saves', 'results', 'bests', 'media', 'blobs', 'damaged'] as const)
+      database.createObjectStore(name);
+    transaction.objectStore('saves').createIndex('unfinished', 'unfinishedAt');
+    const results = transaction.objectStore('results');
+    results.createIndex('top', ['mode', 'standing', 'date']);
+    results.createIndex('recent', ['mode', 'date']);
+    results.createIndex('variant', ['mode', 'variant', 'date']);
+    transaction.objectStore('media').createIndex('recent', ['kind', 'addedAt']);
+  },
+];
+
+/**
+ * The records' `format`, with a migration for each kind that the step changes. They run as a record is read,
+ * so a change to a field that an index uses needs a database step as well.
+ */
+export const RECORD_STEPS: readonly Partial<Record<RecordKind, Migration>>[] = [];
+
+/** The backup file as a whole. A step that follows a record step applies that to the file's records. */
+export const BACKUP_STEPS: readonly Migration[] = [];
