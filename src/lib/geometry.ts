@@ -8,6 +8,11 @@ export interface Size {
   readonly height: number;
 }
 
+export interface Grid {
+  readonly rows: number;
+  readonly columns: number;
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }

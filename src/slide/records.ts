@@ -1,9 +1,9 @@
 import { type Best, listBests, type Result, readBest, recentResults } from '../platform/storage/results.ts';
 import { parseVariant, type Variant } from './variant.ts';
 
-export const AVERAGED_GAMES = 5;
+const AVERAGED_GAMES = 5;
 
-export interface Effort {
+interface Effort {
   moves: number;
   ms: number;
 }

@@ -1,9 +1,5 @@
 import { MAX_SIDE, MIN_SIDE } from '../engine/slide/rules.ts';
-
-export interface Grid {
-  readonly rows: number;
-  readonly columns: number;
-}
+import type { Grid } from '../lib/geometry.ts';
 
 /** What a game's records are kept under. A `given` board came in a link, and was not scrambled here. */
 export interface Variant extends Grid {

@@ -44,7 +44,7 @@ export function Dialog({ title, onClose, class: kind, children }: Props): JSX.El
   );
 }
 
-export interface Question {
+interface Question {
   title: string;
   detail: string;
   confirm: string;

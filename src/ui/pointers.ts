@@ -20,7 +20,7 @@ export interface Pointer<Held> {
 }
 
 /** How the last two pointers moved together, or the only one by itself. */
-export interface Pinch {
+interface Pinch {
   from: Point;
   to: Point;
   scale: number;

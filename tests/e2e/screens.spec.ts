@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { LANGUAGES } from '../../src/locales/index.ts';
-import { SCENES, settle } from '../shots/scenes.ts';
+import { settle } from '../shots/scene.ts';
+import { SCENES } from '../shots/scenes.ts';
 import { findMisfits } from './support/misfits.ts';
 import { expect, test } from './support/server.ts';
 

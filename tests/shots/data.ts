@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openBoard } from '../e2e/support/link.ts';
-import type { Scene } from './scenes.ts';
+import type { Scene } from './scene.ts';
 
 async function choose(page: Page, file: string) {
   await page.goto('./#/settings');

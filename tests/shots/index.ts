@@ -5,7 +5,8 @@ import { launchOptions } from '../../scripts/setup/browser.js';
 import { SHOWCASE } from '../../scripts/site/showcase.ts';
 import { LOCALES } from '../../src/locales/index.ts';
 import { serve } from '../e2e/support/server.ts';
-import { SCENES, settle } from './scenes.ts';
+import { settle } from './scene.ts';
+import { SCENES } from './scenes.ts';
 
 const SIZES = ['360x800', '390x844', '844x390', '768x1024', '1024x768'];
 const USUAL_LANGUAGES = ['en', 'zh-CN'];

@@ -4,7 +4,7 @@ import { openBoard, playPairs, tapCells } from '../e2e/support/link.ts';
 import { openAlbum, pickPhotos, usePhoto } from '../e2e/support/photos.ts';
 import { playMoves, solveByTouch } from '../e2e/support/slide.ts';
 import { wonLink, wonSlide } from '../unit/challenge/games.ts';
-import type { Scene } from './scenes.ts';
+import type { Scene } from './scene.ts';
 
 const LONG_NAME = 'Grandma Wolfeschlegelste';
 

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { race, sitDown, startRace } from '../e2e/support/duel.ts';
 import { openBoard, playPairs } from '../e2e/support/link.ts';
 import { clearedLevels, giveResults, solvedDays } from '../e2e/support/results.ts';
-import type { Scene } from './scenes.ts';
+import type { Scene } from './scene.ts';
 
 const DAYS = ['02', '03', '04', '10', '11', '12', '13', '14', '15'].map((day) => `2026-03-${day}`);
 

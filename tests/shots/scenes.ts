@@ -4,10 +4,8 @@ import { openBoard, playPairs, tapCells, winningLine } from '../e2e/support/link
 import { DATA_SCENES } from './data.ts';
 import { CHALLENGE_SCENES, PHOTO_SCENES } from './personal-scenes.ts';
 import { RETURN_SCENES } from './return-scenes.ts';
+import type { Scene } from './scene.ts';
 import { SLIDE_SCENES } from './slide.ts';
-
-/** Brings a new player's page to one screen, in any language. */
-export type Scene = (page: Page) => Promise<unknown>;
 
 const visit =
   (route: string, ready = '.panel'): Scene =>
@@ -115,18 +113,3 @@ export const SCENES: Record<string, Scene> = {
   about: visit('/about'),
   install: visit('/install'),
 };
-
-/** Waits for the pictures, and for whatever is fading in or gliding to its place. */
-export async function settle(page: Page) {
-  await page.evaluate(async () => {
-    await new Promise(requestAnimationFrame);
-    const arriving = document
-      .getAnimations()
-      .filter(({ effect }) => Number(effect.getComputedTiming().endTime) <= 1000);
-    const sources = [...document.querySelectorAll('img, image')].map(
-      (each) => each.getAttribute('src') ?? each.getAttribute('href'),
-    );
-    const pictures = [...new Set(sources)].map((src) => Object.assign(new Image(), { src }).decode());
-    await Promise.allSettled([...arriving.map(({ finished }) => finished), ...pictures]);
-  });
-}

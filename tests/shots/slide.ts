@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { formatBoard, scramble } from '../../src/engine/slide/index.ts';
 import { openBoard } from '../e2e/support/link.ts';
 import { offer, playMoves, solveByTouch } from '../e2e/support/slide.ts';
-import type { Scene } from './scenes.ts';
+import type { Scene } from './scene.ts';
 
 const openSize = (page: Page, rows: number, columns: number) =>
   openBoard(page, `/slide?board=${formatBoard(scramble(rows, columns, 7))}`);

@@ -1,6 +1,6 @@
-import type { Board, Point } from '../../engine/link/rules.ts';
+import type { Point } from '../../engine/link/rules.ts';
 import type { Size } from '../../lib/geometry.ts';
-import { clamp } from '../../lib/geometry.ts';
+import { clamp, type Grid } from '../../lib/geometry.ts';
 
 /** The gutter that paths leave the board by, in pixels. */
 export const RING = 8;
@@ -23,8 +23,6 @@ export interface Layout {
   tile: Size;
   zoomable: boolean;
 }
-
-type Grid = Pick<Board, 'columns' | 'rows'>;
 
 /** The largest tiles that fit the room, transposing the board where that helps. */
 export function layOut(board: Grid, room: Size, pictorial = false): Layout {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { restText } from '../../locales/text.ts';
-import type { Result } from '../../platform/storage/results.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Panel } from '../../ui/page.tsx';
+import type { Result } from '../records.ts';
 import './scores.css';
 
 export interface Entry {

@@ -3,7 +3,7 @@ import { useContext } from 'preact/hooks';
 import { withRestText } from '../../locales/text.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 
-export interface PartProps<Run, Game> {
+interface PartProps<Run, Game> {
   run: Run;
   game: Game;
 }

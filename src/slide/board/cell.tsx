@@ -1,9 +1,9 @@
 import { type ReadonlySignal, type Signal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Board, GAP, isSolved } from '../../engine/slide/rules.ts';
+import type { Grid } from '../../lib/geometry.ts';
 import { restText } from '../../locales/text.ts';
 import { Glyph } from '../../ui/icon.tsx';
-import type { Grid } from '../variant.ts';
 import { directionOf, placeOf } from './cells.ts';
 
 interface Props {

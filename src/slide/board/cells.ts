@@ -1,5 +1,5 @@
 import { type Board, GAP } from '../../engine/slide/rules.ts';
-import type { Grid } from '../variant.ts';
+import type { Grid } from '../../lib/geometry.ts';
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
 

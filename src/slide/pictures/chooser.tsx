@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Grid } from '../../lib/geometry.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import { keepPicture } from '../../platform/pictures/library.ts';
@@ -11,7 +12,6 @@ import { Icon } from '../../ui/icon.tsx';
 import { Cropper } from '../../ui/pictures/cropper.tsx';
 import { explain } from '../../ui/pictures/explain.ts';
 import { Thumbnail } from '../../ui/pictures/thumbnail.tsx';
-import type { Grid } from '../variant.ts';
 import { Library } from './library.tsx';
 import { FIRST_PICTURE, NUMBERS_ONLY } from './picture.ts';
 import '../../ui/pictures/pictures.css';

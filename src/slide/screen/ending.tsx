@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Grid } from '../../lib/geometry.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { EndingOffer, EndingProps, ModeParts } from '../../play/screen/parts.ts';
@@ -7,7 +8,7 @@ import type { Ending as Concluded } from '../../play/session.ts';
 import type { SlideGame } from '../game.ts';
 import { readStanding } from '../records.ts';
 import type { SlideRun } from '../run.ts';
-import { formatGrid, type Grid, harderGrid } from '../variant.ts';
+import { formatGrid, harderGrid } from '../variant.ts';
 import '../../play/screen/ending.css';
 import { NameField } from '../../play/screen/name-field.tsx';
 import { ExitButton } from '../../play/screen/pause.tsx';

@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import type { Grid } from '../../lib/geometry.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { hasLookAlikePieces } from '../../platform/pictures/alike.ts';
 import { Announcer, useCues } from '../../play/screen/feedback.tsx';
@@ -11,7 +12,7 @@ import { directionOf } from '../board/cells.ts';
 import type { SlideGame } from '../game.ts';
 import type { Picture } from '../pictures/picture.ts';
 import { SlideOptions, slideSettings } from '../settings.tsx';
-import { formatGrid, type Grid, parseVariant } from '../variant.ts';
+import { formatGrid, parseVariant } from '../variant.ts';
 import { type Feedback, useFeedback } from './feedback.ts';
 import { UsualSizes } from './setup.tsx';
 import { Table } from './table.tsx';

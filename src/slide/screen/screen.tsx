@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Grid } from '../../lib/geometry.ts';
 import { restText } from '../../locales/text.ts';
 import { useOffers } from '../../play/screen/parts.ts';
 import { startOver, useRun } from '../../play/screen/use-run.ts';
@@ -11,7 +12,6 @@ import { builtIn, closePicture, FIRST_PICTURE, openPicture, type Picture } from 
 import { useOfferedFile } from '../pictures/use-offered-file.ts';
 import { SCRAMBLED_ROUTE, type SlideMode, type SlideRun, slideRules } from '../run.ts';
 import { lastVariant, slideSettings } from '../settings.tsx';
-import type { Grid } from '../variant.ts';
 import { formatVariant } from '../variant.ts';
 import { Ending, type SlideParts } from './ending.tsx';
 import { Play } from './play.tsx';

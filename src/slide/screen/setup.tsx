@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SIDE, MIN_SIDE } from '../../engine/slide/rules.ts';
+import type { Grid } from '../../lib/geometry.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
-import { formatGrid, type Grid, USUAL_GRIDS, type Variant } from '../variant.ts';
+import { formatGrid, USUAL_GRIDS, type Variant } from '../variant.ts';
 
 export function UsualSizes({ grid, onChoose }: { grid: Grid; onChoose: (grid: Grid) => void }): JSX.Element {
   return (

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { solvedBoard } from '../../engine/slide/rules.ts';
+import type { Grid } from '../../lib/geometry.ts';
 import { restText } from '../../locales/text.ts';
 import { useSize } from '../../ui/hooks.ts';
 import { playableAspect } from '../../ui/pictures/framing.ts';
@@ -10,7 +11,6 @@ import { Diagram } from '../board/diagram.tsx';
 import type { SlideGame } from '../game.ts';
 import type { Picture } from '../pictures/picture.ts';
 import { slideSettings } from '../settings.tsx';
-import type { Grid } from '../variant.ts';
 import { type Box, boardAlone, withEnding, withOriginal } from './layout.ts';
 
 /** Where there is no room beside the board, the original covers it for as long as the player looks. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Grid } from '../../lib/geometry.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
-import type { Grid } from '../../slide/variant.ts';
 import { Choice } from '../choice.tsx';
 import { Dialog } from '../dialog.tsx';
 import { Glyph } from '../icon.tsx';
