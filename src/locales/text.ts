@@ -19,7 +19,7 @@ export function bootText(): BootText {
   return current(boots);
 }
 
-/** Only for code that came through `withRestText`. */
+/** Only after `loadRestText`, which the app awaits for every screen that is not bundled with it. */
 export function restText(): RestText {
   return current(rests);
 }
@@ -37,11 +37,14 @@ export async function showLanguage(next: Language = wanted): Promise<void> {
   else await showLanguage();
 }
 
+export function loadRestText(): Promise<void> {
+  restWanted = true;
+  return showLanguage();
+}
+
 /** Resolves to lazily loaded code once the strings beyond the boot ones are there too. */
 export async function withRestText<Code>(loading: Promise<Code>): Promise<Code> {
-  restWanted = true;
-  const [code] = await Promise.all([loading, showLanguage()]);
-  return code;
+  return (await Promise.all([loading, loadRestText()]))[0];
 }
 
 function current<Text>(loaded: Map<Language, Text>): Text {

@@ -5,7 +5,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { formatBoard } from '../../engine/link/rules.ts';
-import { bootText, withRestText } from '../../locales/text.ts';
+import { bootText, loadRestText, withRestText } from '../../locales/text.ts';
 import type { Cues } from '../../play/cues.ts';
 import { useLatest, useLoaded, useSize } from '../../ui/hooks.ts';
 import type { LinkCue } from '../cue.ts';
@@ -50,15 +50,20 @@ export function Board(props: Props): JSX.Element {
   );
 }
 
-/** Whether the tiles can be drawn: the player's photos are waited for, so that no other faces show first. */
+/** A tile set of the player's choice is waited for, with its names and photos, so that no other faces show first. */
 function useFacesReady(view: BoardView): boolean {
-  const wanted = linkSettings.tileSet.value === 'photos';
-  const close = useLoaded(
-    async () => (wanted ? (await withRestText(import('./photo-faces.tsx'))).showPhotos(view) : undefined),
-    [view, wanted],
-    (loaded) => loaded?.(),
+  const set = linkSettings.tileSet.value;
+  const loaded = useLoaded(
+    async () => {
+      if (set === 'photos')
+        return { set, close: await (await withRestText(import('./photo-faces.tsx'))).showPhotos(view) };
+      if (set !== 'auto') await loadRestText();
+      return { set };
+    },
+    [view, set],
+    ({ close }) => close?.(),
   );
-  return !wanted || close !== undefined;
+  return set === 'auto' || loaded?.set === set;
 }
 
 interface GridProps extends Props {

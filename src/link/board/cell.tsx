@@ -28,7 +28,7 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
 
   const text = bootText().link;
   const words = [
-    face?.name ?? (value === STONE ? text.board.stone : text.board.empty),
+    face?.name() ?? (value === STONE ? text.board.stone : text.board.empty),
     isIced(value) && text.board.iced,
     bonus && text.bonuses[bonus].mark,
     (mark === 'hinted' || mark === 'taught') && text.board.hinted,

@@ -1,13 +1,15 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import { bootText } from '../../locales/text.ts';
+import type { BootText } from '../../locales/index.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { artUrl } from '../../ui/art.ts';
 import { linkSettings } from '../settings.tsx';
-import { TILE_SETS, type TileSetId } from '../tile-sets.ts';
+import { type FaceName, TILE_SETS, type TileSetId } from '../tile-sets.ts';
 
 export interface Face {
   url: string;
-  name: string;
+  /** A function, so that it follows the language. */
+  name(): string;
   /** Of the tile's ground, which helps the eye to find twins. */
   hue: number;
   /** Draws a picture that fills the tile's top, and is no emblem in the middle of it. */
@@ -19,8 +21,8 @@ export interface PictureProps {
   top: Record<'x' | 'y' | 'width' | 'height' | 'rx', number>;
 }
 
-/** One of the player's photos. It is a function so that its name follows the language. */
-export type OwnFace = () => Omit<Face, 'hue'>;
+/** One of the player's photos. */
+export type OwnFace = Omit<Face, 'hue'>;
 
 /** Steps of this size keep every new hue far from those before it. */
 const GOLDEN_ANGLE = 137.5;
@@ -33,17 +35,24 @@ export function facesFor(
   return computed(() => {
     const chosen = linkSettings.tileSet.value;
     const faces = facesOf(chosen === 'auto' || chosen === 'photos' ? usual : chosen);
-    return faces.map((face, index) => ({ ...face, ...own.value[index]?.() }));
+    return faces.map((face, index) => ({ ...face, ...own.value[index] }));
   });
 }
 
 /** A set, followed by those that a board with more faces borrows from. */
 export function facesOf(set: TileSetId): Face[] {
-  const { faces } = bootText();
   const names = new Set([...TILE_SETS[set], ...TILE_SETS.animals, ...TILE_SETS.food]);
   return [...names].map((name, index) => ({
     url: artUrl(name),
-    name: faces[name],
+    name: () => nameOf(name),
     hue: Math.round(index * GOLDEN_ANGLE) % 360,
   }));
+}
+
+function nameOf(face: FaceName): string {
+  return isBootFace(face) ? bootText().faces[face] : restText().faces[face];
+}
+
+function isBootFace(face: FaceName): face is keyof BootText['faces'] {
+  return face in bootText().faces;
 }

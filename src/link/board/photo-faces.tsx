@@ -24,7 +24,7 @@ export async function showPhotos(view: BoardView): Promise<() => void> {
   const faces: OwnFace[] = [];
   assigned.forEach(([face, index], place) => {
     const url = images[place]?.src;
-    if (url) faces[face] = () => ({ url, name: restText().photos.album.photo(index + 1), Picture: Framed });
+    if (url) faces[face] = { url, name: () => restText().photos.album.photo(index + 1), Picture: Framed };
   });
   view.ownFaces.value = faces;
   return () => images.forEach(closeImage);

@@ -34,7 +34,7 @@ export function remarkOn(cue: LinkCue): string | undefined {
 export function narrate(cue: LinkCue, { game, faces, layout }: GameView): string | undefined {
   const { spoken, board } = bootText().link;
   const nameAt = (cell: number, { cells } = game.board.peek()): string =>
-    faces.peek()[faceOf(cells[cell])].name;
+    faces.peek()[faceOf(cells[cell])].name();
   const whereIs = (cell: number): string => {
     const seen = layout.peek();
     const { x, y } = seen ? placeOf(seen, cell) : { x: 0, y: 0 };

@@ -18,6 +18,7 @@ it.each([
 });
 
 it.each(LANGUAGES)('gives every face a name of its own: %s', async (language) => {
-  const { faces } = await LOCALES[language].boot();
+  const { boot, rest } = LOCALES[language];
+  const faces = { ...(await boot()).faces, ...(await rest()).faces };
   expect(new Set(everyFace.map((face) => faces[face])).size).toBe(everyFace.length);
 });
