@@ -20,9 +20,22 @@ export default defineConfig({
   build: {
     target: ['chrome100', 'firefox115', 'safari15.4'],
     modulePreload: { polyfill: false },
-    // Making the art and the sound is most of a first build, which is no cause for a warning.
-    // Nor is a mode that the list imports lazily and main.tsx bundles.
-    rolldownOptions: { checks: { bundlerTimings: false, ineffectiveDynamicImport: false } },
+    rolldownOptions: {
+      // Making the art and the sound is most of a first build, which is no cause for a warning.
+      // Nor is a mode that the list imports lazily and main.tsx bundles.
+      checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
+      output: {
+        // The app's first file lists every chunk, so each small one costs the first board bytes, and then a request.
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'scores', test: /src.(pages.scores.scores|modes.\w+.scores|link.leaderboard)\.tsx$/ },
+            { name: 'shared', test: /src.(play|platform|ui(?!.pictures))\W.*\.tsx?$/, minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     art(),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { bootText } from '../locales/text.ts';
+import { restText } from '../locales/text.ts';
 import { setting, switchSetting } from '../platform/settings.ts';
 import { Toggle } from '../ui/choice.tsx';
 import { TILE_SETS, type TileSetId } from './tile-sets.ts';
@@ -17,7 +17,7 @@ export const linkSettings = {
 
 /** Link's switches, in Settings and in the Pause of Free play. */
 export function LinkOptions(): JSX.Element {
-  const { options } = bootText().link;
+  const options = restText().linkOptions;
   return (
     <div>
       <Toggle label={options.lightTwins} setting={linkSettings.lightTwins} />

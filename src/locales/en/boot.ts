@@ -222,10 +222,6 @@ export const link = {
     helped: 'Played with hints, so it sets no record.',
     stage: 'Stage',
   },
-  options: {
-    lightTwins: 'Light up tiles like the selected one',
-    warnWhenLost: 'Warn as soon as a board is lost',
-  },
 };
 
 /** The first board's tile set. The other sets are in rest.ts. */

@@ -3,6 +3,11 @@ import { goalLine, pluralIn } from '../wording.ts';
 
 const plural = pluralIn('en');
 
+export const linkOptions = {
+  lightTwins: 'Light up tiles like the selected one',
+  warnWhenLost: 'Warn as soon as a board is lost',
+};
+
 export const animals = { size: 'Board', '12x7': '12×7', '8x6': '8×6, big tiles' };
 
 export const journey = {

@@ -212,10 +212,6 @@ export const link: typeof en.link = {
     helped: '用了提示，这一局不计纪录。',
     stage: '关卡',
   },
-  options: {
-    lightTwins: '点亮与所选相同的牌',
-    warnWhenLost: '牌面无解时立即提醒',
-  },
 };
 
 export const faces: typeof en.faces = {

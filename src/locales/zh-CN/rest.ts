@@ -1,6 +1,11 @@
 import type * as en from '../en/rest.ts';
 import { goalLine } from '../wording.ts';
 
+export const linkOptions: typeof en.linkOptions = {
+  lightTwins: '点亮与所选相同的牌',
+  warnWhenLost: '牌面无解时立即提醒',
+};
+
 export const animals: typeof en.animals = { size: '牌面', '12x7': '12×7', '8x6': '8×6 大牌' };
 
 export const journey: typeof en.journey = {

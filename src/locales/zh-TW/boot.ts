@@ -212,10 +212,6 @@ export const link: typeof en.link = {
     helped: '用了提示，這一局不計紀錄。',
     stage: '關卡',
   },
-  options: {
-    lightTwins: '點亮與所選相同的牌',
-    warnWhenLost: '牌面無解時立即提醒',
-  },
 };
 
 export const faces: typeof en.faces = {
