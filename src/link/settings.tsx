@@ -15,7 +15,7 @@ export const linkSettings = {
   coached: switchSetting('coached', false),
 };
 
-/** Link's switches, in Settings and in the Pause of Free play. */
+/** Link's switches, for Settings and for a mode's part of Pause. */
 export function LinkOptions(): JSX.Element {
   const options = restText().linkOptions;
   return (

@@ -1,6 +1,6 @@
 /**
  * The pictures on the tiles. A board with N faces takes the first N of its set, so the most distinct come
- * first and look-alikes last. Classic's fifteen open `characters`.
+ * first and look-alikes last. The first board's fifteen open `characters`.
  */
 export const TILE_SETS = {
   characters: [

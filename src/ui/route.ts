@@ -1,7 +1,7 @@
 export interface Route {
   /** All that follows the `#`. */
   address: string;
-  /** `journey` and `3` in `#/journey/3`. */
+  /** `help` and `modes` in `#/help/modes`. */
   path: string[];
   query: URLSearchParams;
   /** What the last screen chose for this one. It is not in the history, so Back or a reload does not repeat it. */
