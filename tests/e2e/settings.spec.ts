@@ -30,6 +30,14 @@ test('a tile set applies to every mode, and a board with more faces borrows', as
   await expect(page.locator('[data-cell] image[href*=mahjong]')).toHaveCount(90);
 });
 
+test('a chosen tile set has its names on the board that an app starts with', async ({ page }) => {
+  await page.goto('./#/settings');
+  await button(page, 'Food').tap();
+  await openBoard(page, '/classic');
+  await page.reload();
+  await expect(page.getByRole('gridcell', { name: 'Banana' })).toHaveCount(6);
+});
+
 test('effects start on and climb with the combo; music starts off and loops; neither sounds while hidden', async ({
   page,
 }) => {
