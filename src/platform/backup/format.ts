@@ -1,9 +1,17 @@
 import * as v from 'valibot';
-import { versionAfter } from '../../lib/formats.ts';
+import { migrate, versionAfter } from '../../lib/formats.ts';
 import type { SetAside } from '../storage/damaged.ts';
 import { type Media, mediaSchema } from '../storage/media-records.ts';
 import { BACKUP_STEPS } from '../storage/migrations.ts';
-import { amount, type Result, resultSchema, type SaveRecord, saveSchema } from '../storage/records.ts';
+import {
+  amount,
+  migrateRecord,
+  type Result,
+  resultSchema,
+  type SaveRecord,
+  saveSchema,
+} from '../storage/records.ts';
+import { BackupError } from './error.ts';
 
 export const APP = 'lianlian';
 export const VERSION = versionAfter(BACKUP_STEPS);
@@ -22,7 +30,7 @@ export const setAsideSchema = v.object({
 export const headerSchema = v.object({ app: v.literal(APP), version: v.optional(v.unknown()) });
 
 /** The file once its pieces have been decoded. */
-export const fileSchema = v.object({
+const fileSchema = v.object({
   version: v.literal(VERSION),
   createdAt: amount,
   settings: v.array(v.object({ key: v.string(), value: v.optional(v.unknown()) })),
@@ -35,6 +43,29 @@ export const fileSchema = v.object({
   pieces: v.array(v.object({ of: v.string(), bytes: v.instance(Uint8Array) })),
 });
 export type BackupFile = v.InferOutput<typeof fileSchema>;
+
+const anyRecords = v.array(v.unknown());
+const outlineSchema = v.object({ saves: anyRecords, results: anyRecords, media: anyRecords });
+
+/** Brings a file of this version or an earlier one up to date, and checks it. Throws a BackupError. */
+export function readFile(json: { version?: unknown }): BackupFile {
+  try {
+    const steps = BACKUP_STEPS.map(({ file = (same) => same }) => file);
+    const file = migrate(json, json.version, steps);
+    const from = BACKUP_STEPS[Number(json.version) - 2]?.recordFormat ?? 1;
+    const { saves, results, media } = v.parse(outlineSchema, file);
+    const latest = {
+      ...(file as object),
+      version: VERSION,
+      saves: saves.map((save) => migrateRecord('save', save, from)),
+      results: results.map((result) => migrateRecord('result', result, from)),
+      media: media.map((details) => migrateRecord('media', details, from)),
+    };
+    return v.parse(fileSchema, latest, { abortEarly: true });
+  } catch {
+    throw new BackupError('damaged');
+  }
+}
 
 /** Everything but the full bytes of the media. */
 export interface Records {

@@ -1,15 +1,13 @@
 import * as v from 'valibot';
-import { migrate } from '../../lib/formats.ts';
 import { yieldToBrowser } from '../../lib/yield.ts';
-import { BACKUP_STEPS } from '../storage/migrations.ts';
 import { BackupError } from './error.ts';
 import {
   APP,
   BACKUP_LIMIT,
   type Backup,
   type BackupFile,
-  fileSchema,
   headerSchema,
+  readFile,
   saveSetAside,
   VERSION,
 } from './format.ts';
@@ -42,16 +40,7 @@ export async function readBackup(file: Blob, checkSave: CheckSave): Promise<Back
   const json = await readJson(file);
   if (!v.is(headerSchema, json)) throw new BackupError('not-a-backup');
   if (typeof json.version === 'number' && json.version > VERSION) throw new BackupError('newer');
-  return assemble(toLatest(json), checkSave);
-}
-
-function toLatest(json: { version?: unknown }): BackupFile {
-  try {
-    const latest = { ...(migrate(json, json.version, BACKUP_STEPS) as object), version: VERSION };
-    return v.parse(fileSchema, latest, { abortEarly: true });
-  } catch {
-    throw new BackupError('damaged');
-  }
+  return assemble(readFile(json), checkSave);
 }
 
 export function describeBackup({

@@ -42,5 +42,11 @@ export const DATABASE_STEPS: readonly DatabaseStep[] = [
  */
 export const RECORD_STEPS: readonly Partial<Record<RecordKind, Migration>>[] = [];
 
-/** The backup file as a whole. A step that follows a record step applies that to the file's records. */
-export const BACKUP_STEPS: readonly Migration[] = [];
+interface BackupStep {
+  /** The format of the records in a file of the version that this step leads to. */
+  recordFormat: number;
+  /** For the file's own layout, where that changes. Its records go through their own steps afterwards. */
+  file?: Migration;
+}
+
+export const BACKUP_STEPS: readonly BackupStep[] = [];

@@ -95,7 +95,7 @@ export function readRecord<T>(
   const from = formatOf(stored);
   if (from === undefined) return undefined;
   try {
-    return v.parse(schema, from === FORMAT ? stored : migrateRecord(kind, stored, from));
+    return v.parse(schema, migrateRecord(kind, stored, from));
   } catch {
     return undefined;
   }
@@ -103,6 +103,7 @@ export function readRecord<T>(
 
 /** Unchecked. Throws where a step does, or `from` is no format that has been. */
 export function migrateRecord(kind: RecordKind, record: unknown, from: unknown): unknown {
+  if (from === FORMAT) return record;
   const chain = RECORD_STEPS.map((step): Migration => step[kind] ?? ((same) => same));
   return { ...(migrate(record, from, chain) as object), format: FORMAT };
 }
@@ -121,13 +122,10 @@ export function saveRecord(record: SaveRecord): object {
   return { ...record, unfinishedAt: record.summary.ended ? null : record.savedAt };
 }
 
-const indexedResultSchema = v.object({ ...resultSchema.entries, standing: v.nullable(v.number()) });
-
 export const readResult: Reader<Result> = (stored, key) => {
-  const record = readRecord('result', indexedResultSchema, stored);
-  if (!record) return undefined;
-  const { standing, ...result } = record;
-  return result.id === key && standingOf(result) === standing ? result : undefined;
+  const result = readRecord('result', resultSchema, stored);
+  const inPlace = result?.id === key && standingOf(result) === (stored as { standing?: unknown }).standing;
+  return inPlace ? result : undefined;
 };
 
 export function resultRecord(result: Result): object {

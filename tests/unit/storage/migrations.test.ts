@@ -82,21 +82,20 @@ describe('the database', () => {
 });
 
 describe('records', () => {
-  /** Format 2 counts in tenths of a point. */
-  const inTenths = (old) => ({ ...old, score: old.score * 10, standing: old.standing * 10 });
+  /** Format 2 counts moves in tenths. A best has them only after a win. */
+  const inTenths = (old) => ({ ...old, moves: old.moves && old.moves * 10 });
   const records = [{ result: inTenths, best: inTenths }];
 
   test('of format 1 are read through the step, and new ones are written in format 2 and left alone', async () => {
-    await playInFirstRelease();
+    const first = await playInFirstRelease();
+    await first.addResult(result('won', { moves: 5, date: 2 }));
+    await first.addResult(result('helped', { moves: 2, date: 1, ranked: false }));
     const tab = await openRelease({ records });
-    await tab.addResult(result('new', { score: 70, date: 0 }));
-    expect(await tab.recentResults('classic', 9)).toMatchObject([
-      { name: '小明', score: 100 },
-      { score: 70 },
-    ]);
-    expect(await tab.readBest('classic', 'easy')).toMatchObject({ runs: 2, score: 100 });
+    await tab.addResult(result('new', { moves: 70, date: 0 }));
+    expect((await tab.recentResults('classic', 9)).map(({ moves }) => moves)).toEqual([10, 50, 20, 70]);
+    expect(await tab.readBest('classic', 'easy')).toMatchObject({ runs: 4, moves: 50 });
     expect(await tab.listSaves()).toHaveLength(11);
-    expect((await stored('results')).map(({ format }) => format)).toEqual([1, 2]);
+    expect((await stored('results')).map(({ format }) => format).sort()).toEqual([1, 1, 1, 2]);
     expect(await stored('damaged')).toEqual([]);
   });
 
@@ -104,11 +103,11 @@ describe('records', () => {
     const first = await openTab();
     const { holdResult } = await import('../../../src/platform/storage/ledger.ts');
     const slot = await first.openSlot('classic', format);
-    holdResult(result('last', { score: 5 }));
+    holdResult(result('last', { moves: 5 }));
     slot.flushOnHide(save(4));
     const tab = await openRelease({ records });
     expect((await tab.openSlot('classic', format)).saved.game).toEqual({ moves: 4 });
-    expect(await stored('results')).toMatchObject([{ format: 2, score: 50 }]);
+    expect(await stored('results')).toMatchObject([{ format: 2, moves: 50 }]);
   });
 
   test('on which a step throws are set aside whole', async () => {
@@ -118,26 +117,33 @@ describe('records', () => {
     expect(await tab.recentResults('classic', 9)).toEqual([]);
     expect((await stored('damaged')).map(({ value }) => value)).toEqual(before);
   });
+});
 
-  test('in a version 1 backup are restored through the backup’s step, and written as version 2', async () => {
-    const tab = await openRelease({
-      records,
-      backup: [
-        (file) => ({
-          ...file,
-          saves: file.saves.map((old) => migrateRecord('save', old, 1)),
-          results: file.results.map((old) => migrateRecord('result', old, 1)),
-        }),
-      ],
-    });
-    const { migrateRecord } = await import('../../../src/platform/storage/records.ts');
-    await tab.restore(await tab.openBackup(new Blob([fixture('played-backup-v1')])));
-    expect(await tab.topResults('classic', 9)).toMatchObject([{ score: 100 }]);
-    expect(await tab.listSaves()).toHaveLength(11);
+describe('a backup', () => {
+  const records = [
+    { result: (old) => ({ ...old, moves: old.moves * 10 }) },
+    { result: (old) => ({ ...old, moves: old.moves + 1 }) },
+  ];
+  const backup = [{ recordFormat: 2, file: (old) => ({ ...old, createdAt: 2 }) }, { recordFormat: 3 }];
+  const firstFile = () => new Blob([fixture('played-backup-v1')]);
 
-    const file = await tab.makeBackup();
-    expect(JSON.parse(await file.text()).version).toBe(2);
-    expect((await tab.openBackup(file)).results).toMatchObject([{ score: 100 }]);
+  test('of any earlier version takes each later step once', async () => {
+    const second = await openRelease({ records: records.slice(0, 1), backup: backup.slice(0, 1) });
+    await second.restore(await second.openBackup(firstFile()));
+    expect(await second.topResults('classic', 9)).toMatchObject([{ moves: 10 }]);
+    expect(await second.listSaves()).toHaveLength(11);
+    const secondFile = await second.makeBackup();
+    const { version, createdAt } = JSON.parse(await secondFile.text());
+    expect(version).toBe(2);
+
+    const third = await openRelease({ records, backup });
+    expect(await third.openBackup(firstFile())).toMatchObject({ createdAt: 2, results: [{ moves: 11 }] });
+    expect(await third.openBackup(secondFile)).toMatchObject({ createdAt, results: [{ moves: 11 }] });
+  });
+
+  test('of today’s version is known to hold today’s records', async () => {
+    const { BACKUP_STEPS, RECORD_STEPS } = await openTab();
+    expect(BACKUP_STEPS.at(-1)?.recordFormat ?? 1).toBe(RECORD_STEPS.length + 1);
   });
 });
 
