@@ -1,6 +1,6 @@
 import { settings } from '../platform/settings.ts';
 import type { Best } from '../platform/storage/results.ts';
-import { nameResult, type Result, readBest, topResults } from '../platform/storage/results.ts';
+import { nameResult, type Result, readBest, recentResults, topResults } from '../platform/storage/results.ts';
 
 export type { Best, Result };
 
@@ -32,13 +32,17 @@ export function localDay(date: Date): string {
 /** A figure of which less is better. */
 export type Measure = 'ms' | 'moves';
 
-/** Whether a stored result tops its leaderboard or, where there is no score, is the best of several wins. */
+/** Whether a stored result tops its leaderboard or, where there is no score, is the best of several ranked wins. */
 export async function isRecord(result: Result, measures: readonly Measure[]): Promise<boolean> {
   if (!result.ranked) return false;
   if (result.score > 0) return (await topResults(result.mode, 1))[0]?.id === result.id;
   const best = await readBest(result.mode, result.variant);
-  if (result.outcome !== 'won' || !best || best.wins < 2) return false;
-  return measures.some((measure) => best[measure] === result[measure]);
+  if (!isRankedWin(result) || !measures.some((measure) => best?.[measure] === result[measure])) return false;
+  return (await recentResults(result.mode, Infinity, result.variant)).filter(isRankedWin).length > 1;
+}
+
+function isRankedWin({ ranked, outcome }: Result): boolean {
+  return ranked && outcome === 'won';
 }
 
 /** Of the ranked wins on one variant. */

@@ -55,9 +55,8 @@ describe('a result', () => {
     const records = [];
     while (figures.length > 0) {
       await win(playing);
-      // The judgement is asked for once the result is written, and so answered after one more turn.
-      await playing.written();
-      await playing.written();
+      // Storage takes turns: the write, then each read of the judgement.
+      for (let turn = 0; turn < 4; turn++) await playing.written();
       records.push(playing.run.ending.value.record);
       await playing.run.restart();
     }

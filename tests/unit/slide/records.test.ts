@@ -52,6 +52,14 @@ test.each([
   expect(await isRecord(results[1], ['ms', 'moves'])).toBe(record);
 });
 
+test('a first win without hints has nothing to beat, whatever was won with them', async () => {
+  const { results, isRecord } = await withGames([
+    { moves: 20, ms: 5000, ranked: false },
+    { moves: 10, ms: 4000 },
+  ]);
+  expect(await isRecord(results[1], ['ms', 'moves'])).toBe(false);
+});
+
 test.each(['', '1x3', '3x11', '3x3-hard', '3×3', ' 3x3'])('"%s" is no variant', (text) => {
   expect(parseVariant(text)).toBeUndefined();
 });
