@@ -9,31 +9,36 @@ export const languageChoice = setting('language', v.picklist(LANGUAGE_CHOICES), 
 /** The language on screen. */
 export const language = signal<Language>('en');
 
-const boots = new Map<Language, BootText>();
-const rests = new Map<Language, RestText>();
+const boots: Partial<Record<Language, BootText>> = {};
+const rests = signal<Partial<Record<Language, RestText>>>({});
 let wanted: Language = 'en';
 let restWanted = false;
 
 /** Reading strings in a component renders it again when the language changes. */
 export function bootText(): BootText {
-  return current(boots);
+  return loaded(boots[language.value]);
 }
 
 /** Only after `loadRestText`, which the app awaits for every screen that is not bundled with it. */
 export function restText(): RestText {
-  return current(rests);
+  return loaded(restTextIfLoaded());
+}
+
+export function restTextIfLoaded(): RestText | undefined {
+  return rests.value[language.value];
 }
 
 /** Fetches as much of a language as the screens so far have needed, then shows it. */
 export async function showLanguage(next: Language = wanted): Promise<void> {
   wanted = next;
   const { boot, rest } = LOCALES[next];
+  const lacksRest = (): boolean => restWanted && !rests.peek()[next];
   await Promise.all([
-    boots.has(next) || boot().then((text) => boots.set(next, text)),
-    !restWanted || rests.has(next) || rest().then((text) => rests.set(next, text)),
+    boots[next] ?? boot().then((text) => (boots[next] = text)),
+    lacksRest() && rest().then((text) => (rests.value = { ...rests.peek(), [next]: text })),
   ]);
   // Another language, or more of this one, may have been asked for in the meantime.
-  if (next === wanted && (!restWanted || rests.has(next))) language.value = next;
+  if (next === wanted && !lacksRest()) language.value = next;
   else await showLanguage();
 }
 
@@ -47,8 +52,7 @@ export async function withRestText<Code>(loading: Promise<Code>): Promise<Code> 
   return (await Promise.all([loading, loadRestText()]))[0];
 }
 
-function current<Text>(loaded: Map<Language, Text>): Text {
-  const text = loaded.get(language.value);
+function loaded<Text>(text: Text | undefined): Text {
   if (!text) throw new Error('Strings were read before they had loaded.');
   return text;
 }

@@ -30,12 +30,20 @@ test('a tile set applies to every mode, and a board with more faces borrows', as
   await expect(page.locator('[data-cell] image[href*=mahjong]')).toHaveCount(90);
 });
 
-test('a chosen tile set has its names on the board that an app starts with', async ({ page }) => {
+test('a chosen tile set has its names on the first board, which plays even if they fail to load', async ({
+  page,
+}) => {
   await page.goto('./#/settings');
   await button(page, 'Food').tap();
   await openBoard(page, '/classic');
   await page.reload();
-  await expect(page.getByRole('gridcell', { name: 'Banana' })).toHaveCount(6);
+  await expect(page.getByRole('gridcell', { name: 'Banana', exact: true })).toHaveCount(6);
+
+  await page.route('**/assets/rest-*.js', (route) => route.abort());
+  await page.reload();
+  await button(page, 'Hint').tap();
+  await expect(page.locator('.cell.hinted')).toHaveCount(2);
+  expect(await page.pageErrors()).toEqual([]);
 });
 
 test('effects start on and climb with the combo; music starts off and loops; neither sounds while hidden', async ({

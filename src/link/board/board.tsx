@@ -50,20 +50,20 @@ export function Board(props: Props): JSX.Element {
   );
 }
 
-/** A tile set of the player's choice is waited for, with its names and photos, so that no other faces show first. */
+/** Whether the tiles can be drawn: the player's photos are waited for, so that no other faces show first. */
 function useFacesReady(view: BoardView): boolean {
   const set = linkSettings.tileSet.value;
-  const loaded = useLoaded(
+  const close = useLoaded(
     async () => {
-      if (set === 'photos')
-        return { set, close: await (await withRestText(import('./photo-faces.tsx'))).showPhotos(view) };
-      if (set !== 'auto') await loadRestText();
-      return { set };
+      if (set === 'photos') return (await withRestText(import('./photo-faces.tsx'))).showPhotos(view);
+      // For the names of its faces.
+      if (set !== 'auto') loadRestText().catch(console.warn);
+      return undefined;
     },
     [view, set],
-    ({ close }) => close?.(),
+    (loaded) => loaded?.(),
   );
-  return set === 'auto' || loaded?.set === set;
+  return set !== 'photos' || close !== undefined;
 }
 
 interface GridProps extends Props {

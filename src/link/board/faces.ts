@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { BootText } from '../../locales/index.ts';
-import { bootText, restText } from '../../locales/text.ts';
+import { bootText, restTextIfLoaded } from '../../locales/text.ts';
 import { artUrl } from '../../ui/art.ts';
 import { linkSettings } from '../settings.tsx';
 import { type FaceName, TILE_SETS, type TileSetId } from '../tile-sets.ts';
@@ -49,8 +49,9 @@ export function facesOf(set: TileSetId): Face[] {
   }));
 }
 
+/** The first board does not wait for the other sets' names: until they come, a picture's own name serves. */
 function nameOf(face: FaceName): string {
-  return isBootFace(face) ? bootText().faces[face] : restText().faces[face];
+  return isBootFace(face) ? bootText().faces[face] : (restTextIfLoaded()?.faces[face] ?? face);
 }
 
 function isBootFace(face: FaceName): face is keyof BootText['faces'] {
