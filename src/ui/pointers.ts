@@ -35,7 +35,7 @@ interface Handlers<Held> {
   release?(pointer: Pointer<Held>, event: PointerEvent): void;
 }
 
-type Tracked<Held> = Pointer<Held> & { since: number };
+type Tracked<Held> = Pointer<Held> & { since: number; kind: string };
 
 /** Follows each pointer that is pressed on `target` until `signal` aborts. Gives those that are down, by id. */
 export function trackPointers<Held>(
@@ -47,8 +47,9 @@ export function trackPointers<Held>(
 
   const onDown = (event: PointerEvent): void => {
     if (event.button !== 0) return;
-    // The first finger on the glass: any that is still listed has lost its release.
-    if (event.isPrimary) pointers.clear();
+    // The first of its kind to be down: any other that is still listed has lost its release.
+    for (const [id, { kind }] of pointers)
+      if (event.isPrimary && kind === event.pointerType) pointers.delete(id);
     const alone = pointers.size === 0;
     for (const other of pointers.values()) other.alone = false;
     const at = pointOf(event);
@@ -58,6 +59,7 @@ export function trackPointers<Held>(
       from: at,
       at,
       since: event.timeStamp,
+      kind: event.pointerType,
       ms: 0,
       alone,
       dragged: false,

@@ -18,8 +18,17 @@ beforeEach(() => {
 });
 afterEach(() => vi.unstubAllGlobals());
 
+/** Ids below 10 are the first of their kind. */
+const PEN = 9;
+
 function send(type, pointerId, clientX, time = 0, button = 0) {
-  const event = Object.assign(new Event(`pointer${type}`), { pointerId, clientX, clientY: 0, button });
+  const event = Object.assign(new Event(`pointer${type}`), {
+    pointerId,
+    clientX,
+    clientY: 0,
+    button,
+    pointerType: pointerId === PEN ? 'pen' : 'touch',
+  });
   glass.dispatchEvent(
     Object.defineProperties(event, { timeStamp: { value: time }, isPrimary: { value: pointerId < 10 } }),
   );
@@ -62,6 +71,13 @@ test('a finger whose release was lost does not crowd the next', () => {
   send('down', 2, 0);
   send('up', 2, 0);
   expect(releases).toMatchObject([{ held: 'tile 2', alone: true }]);
+});
+
+test('a touch does not take away a pen that is down', () => {
+  send('down', PEN, 0);
+  send('down', 1, 50);
+  send('up', PEN, 0);
+  expect(releases).toMatchObject([{ held: `tile ${PEN}` }]);
 });
 
 test('a hovering mouse and its other buttons are not followed', () => {
