@@ -21,7 +21,7 @@ export function setting<T>(key: string, schema: v.GenericSchema<T>, first: NoInf
   const read = (): void => {
     const value = stored[key] === undefined ? first : stored[key];
     if (v.is(schema, value)) current.value = value;
-    else void setAsideSetting(key);
+    else void setAsideSetting(key, (latest) => v.is(schema, latest));
   };
   readers.push(read);
   read();

@@ -32,12 +32,14 @@ export function writeSetting(key: string, value: unknown): Promise<void> {
   });
 }
 
-export function setAsideSetting(key: string): Promise<void> {
+/** Another tab may have stored a good value since the bad one was read, which `isValid` saves. */
+export function setAsideSetting(key: string, isValid?: (value: unknown) => boolean): Promise<void> {
   return inTurn(async () => {
     unsavedSettings.delete(key);
     reportTrouble('damaged', 'settings');
     await attempt('settings', ['settings', 'damaged'], 'readwrite', async (transaction) => {
-      if (await transaction.objectStore('settings').count(key)) await setAside(transaction, 'settings', key);
+      const value = await transaction.objectStore('settings').get(key);
+      if (value !== undefined && !isValid?.(value)) await setAside(transaction, 'settings', key);
     });
   });
 }
