@@ -34,18 +34,11 @@ export function startRouter(): void {
   });
 }
 
-export function navigate(address: string, choice?: string): void {
-  // A second press of the button that led here.
-  if (address === route.value.address) return;
+export function navigate(address: string): void {
   const parent = screenDepth();
   const home = route.value.path.length === 0 ? parent : entry.home;
   const from = route.value.address;
-  write(
-    entry.guard ? 'replaceState' : 'pushState',
-    { depth: parent + 1, parent, home, from },
-    address,
-    choice,
-  );
+  write(entry.guard ? 'replaceState' : 'pushState', { depth: parent + 1, parent, home, from }, address);
 }
 
 /** Goes to a screen that takes the place of this one, so that Back does not return here. */

@@ -20,16 +20,9 @@ import './screen.css';
 import { WHOLE } from '../board/zoom.ts';
 import { Tools } from './tools.tsx';
 
-interface Props {
-  mode: LinkMode;
-  parts: LinkParts;
-  /** Starts a new run on this choice, in place of the saved one. */
-  variant?: string;
-}
-
 /** The one screen that every mode of Link is played on. */
-export function LinkScreen({ mode, parts, variant }: Props): JSX.Element | null {
-  const run = useRun(linkRules(mode), variant);
+export function LinkScreen({ mode, parts }: { mode: LinkMode; parts: LinkParts }): JSX.Element | null {
+  const run = useRun(linkRules(mode));
   return run ? <Play key={run.game.value} run={run} parts={parts} /> : null;
 }
 

@@ -30,11 +30,7 @@ const freeParts: LinkParts = {
 export function Screen({ route }: ScreenProps): JSX.Element {
   const board = route.query.get('board');
   if (board === null)
-    return route.path[1] === 'play' ? (
-      <LinkScreen mode={free} parts={freeParts} variant={route.choice} />
-    ) : (
-      <SetupPage />
-    );
+    return route.path[1] === 'play' ? <LinkScreen mode={free} parts={freeParts} /> : <SetupPage />;
   const linked = readLinked(board, route.query.get('drift'));
   if ('problem' in linked)
     return <Problem title={restText().free.badLink.title} message={explain(linked.problem)} />;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { DRIFTS } from '../../engine/link/rules.ts';
 import { SHAPES, STONE_AMOUNTS } from '../../engine/link/shape-names.ts';
 import { layOut } from '../../link/board/layout.ts';
@@ -12,7 +13,7 @@ import { useLoaded } from '../../ui/hooks.ts';
 import { Page, Panel } from '../../ui/page.tsx';
 import { navigate } from '../../ui/router.ts';
 import { Stepper } from '../../ui/stepper.tsx';
-import { free, hasGameInPlay, lastSetup } from './mode.ts';
+import { free, hasGameInPlay, lastSetup, startGame } from './mode.ts';
 import {
   COUNTDOWNS,
   formatSetup,
@@ -50,6 +51,7 @@ export function SetupPage(): JSX.Element {
   const setup = lastSetup.value ? parseSetup(lastSetup.value) : first;
   const variant = formatSetup(setup);
   const [confirm, question] = useConfirm();
+  const dealing = useRef(false);
   const inProgress = useLoaded(hasGameInPlay);
   const best = useLoaded(() => readBestTime(free.id, variant), [variant]);
   // The drifts are described as they will look on this screen.
@@ -63,7 +65,13 @@ export function SetupPage(): JSX.Element {
     const [columns, rows] = preset.split('×').map(Number);
     change({ columns, rows, faces: Math.round((columns * rows) / USUAL_COPIES) });
   };
-  const start = (): void => navigate(free.route, variant);
+  const start = async (): Promise<void> => {
+    // A second press would deal over the game that the first has opened.
+    if (dealing.current) return;
+    dealing.current = true;
+    await startGame(variant).finally(() => (dealing.current = false));
+    navigate(free.route);
+  };
 
   return (
     <Page

@@ -10,12 +10,11 @@ import type { Playable, Timed } from '../session.ts';
 /** Opens a saved or new game for as long as the screen is shown. */
 export function useRun<Saved extends Timed, Game extends Playable<Saved>>(
   rules: RunRules<Saved, Game>,
-  variant?: string,
 ): Run<Saved, Game> | undefined {
   const run = useLoaded(
     () => {
       startWorker();
-      return Run.open(rules, variant);
+      return Run.open(rules);
     },
     [],
     (opened) => opened.close(),
