@@ -31,7 +31,7 @@ export default defineConfig({
           groups: [
             { name: 'index', tags: ['$initial'] },
             { name: 'scores', test: /src.(pages.scores.scores|modes.\w+.scores|link.leaderboard)\.tsx$/ },
-            { name: 'shared', test: /src.(play|platform|ui(?!.pictures))\W.*\.tsx?$/, minShareCount: 2 },
+            { name: 'shared', test: /src.(link|play|platform|ui(?!.pictures))\W.*\.tsx?$/, minShareCount: 2 },
           ],
         },
       },

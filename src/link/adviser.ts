@@ -5,7 +5,7 @@ import type { Answer } from '../worker/client.ts';
 import { Requests } from '../worker/requests.ts';
 import type { LinkCue } from './cue.ts';
 import { isSameMove } from './position.ts';
-import { linkSettings } from './settings.tsx';
+import { linkSettings } from './settings.ts';
 import type { LinkState } from './state.ts';
 
 /** Long enough to read that the board is dead before it changes by itself. */

@@ -1,5 +1,4 @@
-import type { Board, Move, Point, Refusal } from '../engine/link/rules.ts';
-import { findPath } from '../engine/link/rules.ts';
+import { type Board, findPath, type Move, type Point, type Refusal } from '../engine/link/rules.ts';
 import type { Step } from '../play/history.ts';
 import type { LinkEvent, Position } from './position.ts';
 import type { Outcome } from './save.ts';

@@ -4,8 +4,7 @@ import type { Run, RunRules } from '../play/run.ts';
 import { LinkGame } from './game.ts';
 import type { LinkMode } from './mode.ts';
 import { type LinkSave, linkFormat, newSave } from './save.ts';
-import type { Stage } from './stage.ts';
-import { isScored } from './stage.ts';
+import { isScored, type Stage } from './stage.ts';
 
 export type LinkRun = Run<LinkSave, LinkGame>;
 

@@ -12,12 +12,10 @@ import { Clock } from '../play/clock.ts';
 import { Cues } from '../play/cues.ts';
 import type { History, Step } from '../play/history.ts';
 import type { Playable } from '../play/session.ts';
-import type { LinkCue } from './cue.ts';
-import { clearCue } from './cue.ts';
+import { clearCue, type LinkCue } from './cue.ts';
 import type { LinkEvent, Position } from './position.ts';
 import { historyOf, type LinkSave, type Outcome } from './save.ts';
-import type { Bonus, Stage } from './stage.ts';
-import { multiplierOf } from './stage.ts';
+import { type Bonus, multiplierOf, type Stage } from './stage.ts';
 
 const BONUS_SECONDS = 15;
 const LOW_TIME_SECONDS = 10;

@@ -1,6 +1,12 @@
 import { settings } from '../platform/settings.ts';
-import type { Best } from '../platform/storage/results.ts';
-import { nameResult, type Result, readBest, recentResults, topResults } from '../platform/storage/results.ts';
+import {
+  type Best,
+  nameResult,
+  type Result,
+  readBest,
+  recentResults,
+  topResults,
+} from '../platform/storage/results.ts';
 
 export type { Best, Result };
 

@@ -55,7 +55,7 @@ export function artUrl(name: string): string {
   return `art/${name}.svg`;
 }
 
-/** Slide's built-in pictures. Each is the square `artUrl('scene-<id>')`. */
+/** The drawings that the build paints. Each is the square `artUrl('scene-<id>')`. */
 export const SCENES = ['balloon', 'reef', 'farm', 'lanterns', 'space', 'savanna'] as const;
 
 export type SceneId = (typeof SCENES)[number];

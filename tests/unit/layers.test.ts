@@ -13,6 +13,7 @@ const FAULTS = [
   ['modes/a.ts', "import '../pages/home/home.tsx';", IMPORTS],
   ['modes/daily/a.ts', "import '../free/mode.ts';", IMPORTS],
   ['modes/daily/b.ts', "import('../index.ts');", IMPORTS],
+  ['modes/daily/deep/a.ts', "import '../../free/mode.ts';", IMPORTS],
   ['link/board/a.ts', "import '../../slide/game.ts';", IMPORTS],
   ['link/board/b.ts', "export type { LinkGame } from '../game.ts';", IMPORTS],
   ['slide/a.ts', "import '../link/game.ts';", IMPORTS],

@@ -9,7 +9,7 @@ import { bootText, loadRestText, withRestText } from '../../locales/text.ts';
 import type { Cues } from '../../play/cues.ts';
 import { useLatest, useLoaded, useSize } from '../../ui/hooks.ts';
 import type { LinkCue } from '../cue.ts';
-import { linkSettings } from '../settings.tsx';
+import { linkSettings } from '../settings.ts';
 import { Cell } from './cell.tsx';
 import { Flourishes } from './flourishes.tsx';
 import { followTiles } from './glide.ts';

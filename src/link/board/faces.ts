@@ -3,7 +3,7 @@ import type { ComponentType } from 'preact';
 import type { BootText } from '../../locales/index.ts';
 import { bootText, restTextIfLoaded } from '../../locales/text.ts';
 import { artUrl } from '../../ui/art.ts';
-import { linkSettings } from '../settings.tsx';
+import { linkSettings } from '../settings.ts';
 import { type FaceName, TILE_SETS, type TileSetId } from '../tile-sets.ts';
 
 export interface Face {

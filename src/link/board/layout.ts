@@ -1,6 +1,5 @@
 import type { Point } from '../../engine/link/rules.ts';
-import type { Size } from '../../lib/geometry.ts';
-import { clamp, type Grid } from '../../lib/geometry.ts';
+import { clamp, type Grid, type Size } from '../../lib/geometry.ts';
 
 /** The gutter that paths leave the board by, in pixels. */
 export const RING = 8;

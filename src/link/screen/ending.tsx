@@ -9,8 +9,7 @@ import { ExitButton } from '../../play/screen/pause.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import type { LinkGame } from '../game.ts';
-import type { LinkRun } from '../run.ts';
-import { retry } from '../run.ts';
+import { type LinkRun, retry } from '../run.ts';
 import { isScored } from '../stage.ts';
 import type { LinkParts } from './parts.ts';
 

@@ -5,7 +5,7 @@ import { Announcer, useCues } from '../../play/screen/feedback.tsx';
 import { Glyph } from '../../ui/icon.tsx';
 import { toggleZoom } from '../board/zoom.ts';
 import type { LinkGame } from '../game.ts';
-import { linkSettings } from '../settings.tsx';
+import { linkSettings } from '../settings.ts';
 import { DriftSign, describeDrift } from './drift-sign.tsx';
 import type { GameView } from './view.ts';
 import { narrate, remarkOn } from './words.ts';

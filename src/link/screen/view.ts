@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { faceOf, type Move } from '../../engine/link/rules.ts';
 import { type BoardView, type Marks, viewOf } from '../board/view.ts';
 import type { LinkGame } from '../game.ts';
-import { linkSettings } from '../settings.tsx';
+import { linkSettings } from '../settings.ts';
 import type { LinkParts } from './parts.ts';
 
 /** The board of a game in play. */

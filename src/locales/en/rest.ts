@@ -118,6 +118,7 @@ export const daily = {
 };
 
 export const slide = {
+  name: 'Slide',
   board: {
     label: (rows: number, columns: number): string => `Puzzle of ${rows} rows and ${columns} columns`,
     keys: 'An arrow slides a piece into the gap. Shift with an arrow looks around, and Enter or Space slides that piece.',

@@ -115,6 +115,7 @@ export const daily: typeof en.daily = {
 };
 
 export const slide: typeof en.slide = {
+  name: '拼图',
   board: {
     label: (rows, columns) => `${rows} 行 ${columns} 列的拼图`,
     keys: '按方向键把图块移入空格。按住 Shift 再按方向键可逐格查看，按回车或空格键移动那一块。',

@@ -115,6 +115,7 @@ export const daily: typeof en.daily = {
 };
 
 export const slide: typeof en.slide = {
+  name: '拼圖',
   board: {
     label: (rows, columns) => `${rows} 列 ${columns} 欄的拼圖`,
     keys: '按方向鍵把圖塊移入空格。按住 Shift 再按方向鍵可逐格查看，按 Enter 或空白鍵移動那一塊。',

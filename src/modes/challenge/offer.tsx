@@ -6,8 +6,7 @@ import { settings } from '../../platform/settings.ts';
 import { linkTo, type Shareable } from '../../platform/share.ts';
 import { SlideGame } from '../../slide/game.ts';
 import { ShareButton } from '../../ui/share-button.tsx';
-import type { Challenge } from './challenge.ts';
-import { linkChallenge, slideChallenge } from './challenge.ts';
+import { type Challenge, linkChallenge, slideChallenge } from './challenge.ts';
 import { writeCode } from './code.ts';
 import { MOST_CHARACTERS } from './envelope.ts';
 

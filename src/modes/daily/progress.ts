@@ -1,8 +1,6 @@
-import type { Result } from '../../platform/storage/results.ts';
-import { readBest } from '../../platform/storage/results.ts';
+import { type Result, readBest } from '../../platform/storage/results.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
-import type { Best } from '../../play/records.ts';
-import { momentOf } from '../../play/records.ts';
+import { type Best, momentOf } from '../../play/records.ts';
 import { DAILY_MODES, type DailyGame, isOnTime, readWins, type Streak, streakOf } from './streak.ts';
 
 export type Status = 'solved' | 'late' | 'begun' | 'open' | 'future';

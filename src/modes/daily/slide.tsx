@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { SlideParts } from '../../slide/screen/ending.tsx';
+import type { SlideParts } from '../../slide/screen/parts.ts';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
 import { CalendarButton, dailyParts, ShareResult, StreakLine } from './buttons.tsx';
 import { dailySlide } from './mode.ts';

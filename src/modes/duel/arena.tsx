@@ -4,9 +4,8 @@ import { bootText, restText } from '../../locales/text.ts';
 import { playEffect } from '../../platform/audio/index.ts';
 import { Announcer } from '../../play/screen/feedback.tsx';
 import { startOver } from '../../play/screen/use-run.ts';
-import type { Match } from './match.ts';
-import { getReady, sizeOf } from './match.ts';
-import { seating } from './setup.tsx';
+import { getReady, type Match, sizeOf } from './match.ts';
+import { Choices, seating } from './setup.tsx';
 import { PLAYERS } from './terms.ts';
 import '../../play/screen/game.css';
 import { ExitButton, Pause } from '../../play/screen/pause.tsx';
@@ -18,7 +17,6 @@ import { useTitle } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
 import './arena.css';
 import { Seat } from './seat.tsx';
-import { Choices } from './setup.tsx';
 
 /** Both players' halves, and the strip between them. Mount a new one for each round. */
 export function Arena({ match }: { match: Match }): JSX.Element {

@@ -15,8 +15,7 @@ import { useSize } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useOwnKeys } from './keys.ts';
 import type { Round } from './round.ts';
-import type { Player } from './terms.ts';
-import { PLAYERS, ROUNDS_TO_WIN, rivalOf } from './terms.ts';
+import { PLAYERS, type Player, ROUNDS_TO_WIN, rivalOf } from './terms.ts';
 import './seat.css';
 
 interface Props {

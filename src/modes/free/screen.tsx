@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { LinkGame } from '../../link/game.ts';
+import { LinkOptions } from '../../link/screen/options.tsx';
 import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
-import { LinkOptions } from '../../link/settings.tsx';
 import { bootText, restText } from '../../locales/text.ts';
 import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';

@@ -7,9 +7,8 @@ import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { LANDS } from './lands.ts';
 import { CHAPTERS, type Chapter, LEVELS, LEVELS_PER_CHAPTER, type Level } from './levels.ts';
-import { LEVEL_COUNT, type Progress, STARS_PER_LEVEL, starsOn } from './progress.ts';
+import { LEVEL_COUNT, type Progress, STARS_PER_LEVEL, starRow, starsOn } from './progress.ts';
 import './map.css';
-import { starRow } from './progress.ts';
 
 // Distances down a chapter are counted in levels, and those across it in hundredths of its width.
 const SWING = 33;

@@ -2,7 +2,7 @@ import { type Board, formatBoard } from '../../engine/slide/rules.ts';
 import { newSeed } from '../../lib/random.ts';
 import { SCRAMBLED_ROUTE, type SlideMode } from '../../slide/run.ts';
 import type { Puzzle } from '../../slide/save.ts';
-import { lastVariant, slideSettings } from '../../slide/settings.tsx';
+import { lastVariant, slideSettings } from '../../slide/settings.ts';
 import { formatVariant, parseVariant } from '../../slide/variant.ts';
 import { callWorker } from '../../worker/client.ts';
 

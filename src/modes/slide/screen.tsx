@@ -11,7 +11,7 @@ import {
 } from '../../engine/slide/rules.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { SlideMode } from '../../slide/run.ts';
-import type { SlideParts } from '../../slide/screen/ending.tsx';
+import type { SlideParts } from '../../slide/screen/parts.ts';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';

@@ -9,7 +9,7 @@ import { SlideHelp } from './slide.tsx';
 
 const TOPICS = [
   { id: 'link', name: () => restText().help.link.name, Topic: LinkHelp },
-  { id: 'slide', name: () => bootText().modes.slide.name, Topic: SlideHelp },
+  { id: 'slide', name: () => restText().slide.name, Topic: SlideHelp },
   { id: 'modes', name: () => restText().help.page.modes, Topic: ModesHelp },
 ];
 

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import './settings.css';
-import { LinkOptions } from '../../link/settings.tsx';
+import { LinkOptions } from '../../link/screen/options.tsx';
 import { LOCALES } from '../../locales/index.ts';
 import { bootText, LANGUAGE_CHOICES, languageChoice, restText } from '../../locales/text.ts';
 import { modesIn } from '../../modes/index.ts';
 import { installWay } from '../../platform/install.ts';
 import { canVibrate } from '../../platform/screen.ts';
 import { settings } from '../../platform/settings.ts';
-import { SlideOptions } from '../../slide/settings.tsx';
+import { SlideOptions } from '../../slide/screen/options.tsx';
 import { Choice, Toggle } from '../../ui/choice.tsx';
 import { Page, Panel } from '../../ui/page.tsx';
 import { SoundControls } from '../../ui/sound-controls.tsx';
@@ -41,7 +41,7 @@ export function Screen(): JSX.Element {
         <TileSetChoice />
         <LinkOptions />
       </Panel>
-      <Panel title={modes.slide.name}>
+      <Panel title={restText().slide.name}>
         <SlideOptions />
       </Panel>
       <DataPanel />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { loadPhotos, photos } from '../../link/photos.ts';
-import { linkSettings, TILE_SET_CHOICES } from '../../link/settings.tsx';
+import { linkSettings, TILE_SET_CHOICES } from '../../link/settings.ts';
 import { TILE_SETS } from '../../link/tile-sets.ts';
 import { restText } from '../../locales/text.ts';
 import { artUrl } from '../../ui/art.ts';

@@ -1,6 +1,5 @@
 import type { Size } from '../../lib/geometry.ts';
-import type { Measure } from './measure.ts';
-import { textAt } from './measure.ts';
+import { type Measure, textAt } from './measure.ts';
 
 const LITTLE = true;
 

@@ -1,6 +1,5 @@
 import type { Size } from '../../lib/geometry.ts';
-import type { Measure } from './measure.ts';
-import { bytesOf, textAt } from './measure.ts';
+import { bytesOf, type Measure, textAt } from './measure.ts';
 
 const MARK = 0xff;
 const START_OF_SCAN = 0xda;

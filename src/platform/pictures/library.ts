@@ -1,5 +1,5 @@
-import type { Media } from '../storage/media.ts';
-import { addMedia, listMedia, MediaError, newId, readMedia, removeMedia } from '../storage/media.ts';
+import { newId } from '../../lib/random.ts';
+import { addMedia, listMedia, type Media, MediaError, readMedia, removeMedia } from '../storage/media.ts';
 import { reportTrouble } from '../storage/trouble.ts';
 import { type Crop, cropPicture } from './crop.ts';
 

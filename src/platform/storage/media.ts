@@ -22,7 +22,6 @@ import {
 import { FORMAT } from './records.ts';
 import { reportTrouble } from './trouble.ts';
 
-export { newId } from '../../lib/random.ts';
 export { MEDIA_LIMIT, type Media, type MediaKind, type MediaUsage } from './media-records.ts';
 
 export type MediaDetails = Omit<Media, 'id' | 'size' | 'addedAt'>;

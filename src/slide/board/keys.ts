@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { type Board, GAP } from '../../engine/slide/rules.ts';
 import { ARROWS } from '../../ui/keys.ts';
 import { dialogs } from '../../ui/router.ts';
-import { slideSettings } from '../settings.tsx';
+import { slideSettings } from '../settings.ts';
 import { cellElements, stepFrom } from './cells.ts';
 
 /**

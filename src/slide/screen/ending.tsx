@@ -3,24 +3,19 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Grid } from '../../lib/geometry.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import type { EndingOffer, EndingProps, ModeParts } from '../../play/screen/parts.ts';
+import type { EndingOffer, EndingProps } from '../../play/screen/parts.ts';
 import type { Ending as Concluded } from '../../play/session.ts';
 import type { SlideGame } from '../game.ts';
 import { readStanding } from '../records.ts';
 import type { SlideRun } from '../run.ts';
 import { formatGrid, harderGrid } from '../variant.ts';
+import type { SlideParts } from './parts.ts';
 import '../../play/screen/ending.css';
 import { NameField } from '../../play/screen/name-field.tsx';
 import { ExitButton } from '../../play/screen/pause.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { StandingTable } from './standing.tsx';
-
-/** How a mode appears on the one Slide screen. */
-export interface SlideParts extends ModeParts<SlideRun, SlideGame> {
-  /** Shown in place of the player's usual picture, until they choose one here. */
-  firstPicture?: string;
-}
 
 interface Props extends EndingProps<SlideRun, SlideGame> {
   ending: Concluded;

@@ -10,7 +10,7 @@ import { SlideBoard } from '../board/board.tsx';
 import { Diagram } from '../board/diagram.tsx';
 import type { SlideGame } from '../game.ts';
 import type { Picture } from '../pictures/picture.ts';
-import { slideSettings } from '../settings.tsx';
+import { slideSettings } from '../settings.ts';
 import { type Box, boardAlone, withEnding, withOriginal } from './layout.ts';
 
 /** Where there is no room beside the board, the original covers it for as long as the player looks. */

@@ -3,7 +3,7 @@ import { bootText, restText } from '../../locales/text.ts';
 import { Tool } from '../../play/screen/tool.tsx';
 import { Glyph, Icon } from '../../ui/icon.tsx';
 import type { SlideGame } from '../game.ts';
-import { slideSettings } from '../settings.tsx';
+import { slideSettings } from '../settings.ts';
 import type { Overlay } from './table.tsx';
 
 interface Props {

@@ -1,5 +1,4 @@
-import type { Size } from '../../lib/geometry.ts';
-import { clamp } from '../../lib/geometry.ts';
+import { clamp, type Size } from '../../lib/geometry.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 
 export const MOST_ZOOM = 6;

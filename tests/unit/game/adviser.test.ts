@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { hasMove } from '../../../src/engine/link/index.ts';
-import { linkSettings } from '../../../src/link/settings.tsx';
+import { linkSettings } from '../../../src/link/settings.ts';
 import { jobs } from '../../../src/worker/thread/jobs.ts';
 import { answers, sitDown, wait } from './table.ts';
 

@@ -1,5 +1,6 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
+import { newId } from '../../../src/lib/random.ts';
 import {
   bytes,
   fillUp,
@@ -95,7 +96,7 @@ test('a bad setting is set aside, and the others stay', async () => {
 });
 
 test.each([
-  ['result', (tab) => tab.addResult(result(tab.newId()))],
+  ['result', (tab) => tab.addResult(result(newId()))],
   ['picture', (tab) => tab.addMedia(picture('a'), bytes(1))],
 ])('persistence is requested once, after the first %s', async (_, add) => {
   const persist = vi.fn(async () => true);

@@ -1,7 +1,4 @@
-import type { JSX } from 'preact';
-import { restText } from '../locales/text.ts';
 import { switchSetting, textSetting } from '../platform/settings.ts';
-import { Toggle } from '../ui/choice.tsx';
 import { FIRST_VARIANT, parseVariant, type Variant } from './variant.ts';
 
 export const slideSettings = {
@@ -14,15 +11,4 @@ export const slideSettings = {
 
 export function lastVariant(): Variant {
   return parseVariant(slideSettings.variant.value) ?? FIRST_VARIANT;
-}
-
-/** Slide's switches, in Pause and in Settings. */
-export function SlideOptions(): JSX.Element {
-  const { options } = restText().slide;
-  return (
-    <div>
-      <Toggle label={options.numbers} setting={slideSettings.numbers} />
-      <Toggle label={options.reversed} setting={slideSettings.arrowsReversed} />
-    </div>
-  );
 }

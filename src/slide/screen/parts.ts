@@ -1,0 +1,9 @@
+import type { ModeParts } from '../../play/screen/parts.ts';
+import type { SlideGame } from '../game.ts';
+import type { SlideRun } from '../run.ts';
+
+/** How a mode appears on the one Slide screen. */
+export interface SlideParts extends ModeParts<SlideRun, SlideGame> {
+  /** Shown in place of the player's usual picture, until they choose one here. */
+  firstPicture?: string;
+}
