@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { LANGUAGES } from '../../src/locales/index.ts';
 import { expect, test } from './support/server.ts';
 import { FIRST_BOARD_LIMIT, INSTALL_LIMIT, weighFirstBoard, weighInstall } from './support/weight.ts';
 
-for (const locale of ['en-US', 'zh-CN']) {
+for (const locale of LANGUAGES) {
   test.describe(locale, () => {
     test.use({ locale });
 
