@@ -8,12 +8,19 @@ export function handleSecondFinger(): void {
   let clicked: { control: HTMLElement; at: number } | undefined;
   const controlOf = (target: EventTarget | null): HTMLElement | null =>
     target instanceof Element ? target.closest('button, a') : null;
+  // Two fingers on one control are one press.
+  const lastFingerOn = new WeakMap<HTMLElement, number>();
 
   trackPointers(window, {
-    press: ({ target }) => controlOf(target),
+    press({ target, pointerId }): HTMLElement | null {
+      const control = controlOf(target);
+      if (control) lastFingerOn.set(control, pointerId);
+      return control;
+    },
     release(finger, event): void {
       const { held: control, alone, at } = finger;
-      if (!control || event.type !== 'pointerup' || (event.isPrimary && (alone || isResting(finger)))) return;
+      if (!control || event.type !== 'pointerup' || lastFingerOn.get(control) !== event.pointerId) return;
+      if (event.isPrimary && (alone || isResting(finger))) return;
       if (control !== controlOf(document.elementFromPoint(at.x, at.y))) return;
       control.click();
       clicked = { control, at: event.timeStamp };

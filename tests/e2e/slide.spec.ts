@@ -106,6 +106,23 @@ test('pieces follow a drag and settle, and a resting thumb is no move', async ({
   await expect(moveCount(page)).toHaveText('2');
 });
 
+test('two fingers on one button press it once, whichever lifts first', async ({ page }) => {
+  await openBoard(page, '/slide');
+  await playMoves(page, 3);
+  const fingers = await fingersOn(page);
+  const { x, y } = await button(page, 'Undo').boundingBox();
+  for (const [first, second, left] of [
+    [1, 2, '2'],
+    [2, 1, '1'],
+  ] as const) {
+    await fingers.press(1, { x: x + 15, y: y + 20 });
+    await fingers.press(2, { x: x + 50, y: y + 20 });
+    await fingers.lift(first);
+    await fingers.lift(second);
+    await expect(moveCount(page)).toHaveText(left);
+  }
+});
+
 test('pieces under 30 px can be pinched larger, and the pinch moves none', async ({ page }) => {
   const opening = scramble(10, 10, 1);
   await page.setViewportSize({ width: 320, height: 480 });
