@@ -4,7 +4,7 @@ import { formatDate, formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, helpUsed, NoResults } from '../../play/scores/entries.tsx';
-import { readRecords } from '../../play/scores/read.ts';
+import { readRecent } from '../../play/scores/read.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 
 const PAGE = 50;
@@ -14,7 +14,7 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { game } = bootText();
   const { page, chart } = restText().scores;
   const [length, setLength] = useState(PAGE);
-  const results = useLoaded(() => readRecords(mode, length + 1), [length])?.recent;
+  const results = useLoaded(() => readRecent(mode, length + 1), [length]);
   if (!results) return null;
   if (results.length === 0) return <NoResults mode={mode} />;
   // Times on boards of different sizes cannot be compared.

@@ -4,7 +4,7 @@ import { bootText, restText } from '../../locales/text.ts';
 import type { Result } from '../../play/records.ts';
 import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, type Entry, NoResults } from '../../play/scores/entries.tsx';
-import { readRecords } from '../../play/scores/read.ts';
+import { readRecent } from '../../play/scores/read.ts';
 import { listStandings } from '../../slide/records.ts';
 import { StandingTable } from '../../slide/screen/standing.tsx';
 import { formatGrid, parseVariant, type Variant } from '../../slide/variant.ts';
@@ -14,9 +14,9 @@ import { Panel } from '../../ui/page.tsx';
 /** The records of each size, and then the latest games. The chart is of the size played last. */
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { records } = restText().slide;
-  const loaded = useLoaded(() => Promise.all([listStandings(mode), readRecords(mode)]));
+  const loaded = useLoaded(() => Promise.all([listStandings(mode), readRecent(mode)]));
   if (!loaded) return null;
-  const [standings, { recent }] = loaded;
+  const [standings, recent] = loaded;
   if (recent.length === 0) return <NoResults mode={mode} />;
   const charted = recent.filter(({ ranked, variant }) => ranked && variant === recent[0].variant);
   return (

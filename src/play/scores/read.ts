@@ -4,30 +4,33 @@ import type { Best, Result } from '../records.ts';
 /** How many results a chart shows. */
 export const CHART_LENGTH = 12;
 
+interface Records {
+  bests: Best[];
+  recent: Result[];
+}
+
 /** The top places by score, and the latest runs. */
 export async function readLeaderboard(
   mode: string,
   places: number,
 ): Promise<{ top: Result[]; recent: Result[] }> {
-  const [top, recent] = await Promise.all([topResults(mode, places), recentResults(mode, CHART_LENGTH)]);
+  const [top, recent] = await Promise.all([topResults(mode, places), readRecent(mode)]);
   return { top, recent };
 }
 
-/** The best on each variant, and the latest results, newest first. */
-export async function readRecords(
-  mode: string,
-  length = CHART_LENGTH,
-): Promise<{ bests: Best[]; recent: Result[] }> {
-  const [bests, recent] = await Promise.all([listBests(mode), recentResults(mode, length)]);
+/** Newest first. */
+export function readRecent(mode: string, length = CHART_LENGTH): Promise<Result[]> {
+  return recentResults(mode, length);
+}
+
+/** The best on each variant, and the latest results: of one variant, where it is named. */
+export async function readRecords(mode: string, length = CHART_LENGTH, variant?: string): Promise<Records> {
+  const [bests, recent] = await Promise.all([listBests(mode), recentResults(mode, length, variant)]);
   return { bests, recent };
 }
 
-/** Like `readRecords`, but with the results of the variant played last alone, whose times can be compared. */
-export async function readLastVariant(mode: string): Promise<{ bests: Best[]; recent: Result[] }> {
-  const [latest] = await recentResults(mode, 1);
-  const [bests, recent] = await Promise.all([
-    listBests(mode),
-    recentResults(mode, CHART_LENGTH, latest?.variant),
-  ]);
-  return { bests, recent };
+/** With the results of the variant played last alone, whose times can be compared. */
+export async function readLastVariant(mode: string): Promise<Records> {
+  const [latest] = await readRecent(mode, 1);
+  return readRecords(mode, CHART_LENGTH, latest?.variant);
 }
