@@ -43,8 +43,17 @@ export async function isRecord(result: Result, measures: readonly Measure[]): Pr
   if (!result.ranked) return false;
   if (result.score > 0) return (await topResults(result.mode, 1))[0]?.id === result.id;
   const best = await readBest(result.mode, result.variant);
-  if (!isRankedWin(result) || !measures.some((measure) => best?.[measure] === result[measure])) return false;
-  return (await recentResults(result.mode, Infinity, result.variant)).filter(isRankedWin).length > 1;
+  if (!best || !isRankedWin(result) || !measures.some((measure) => best[measure] === result[measure]))
+    return false;
+  return (await latestRankedWins(best, 2)).length > 1;
+}
+
+/** Newest first. It looks further back only while other results are in the way. */
+export async function latestRankedWins({ mode, variant, runs }: Best, count: number): Promise<Result[]> {
+  for (let limit = 2 * count; ; limit *= 4) {
+    const wins = (await recentResults(mode, limit, variant)).filter(isRankedWin);
+    if (wins.length >= count || limit >= runs) return wins.slice(0, count);
+  }
 }
 
 function isRankedWin({ ranked, outcome }: Result): boolean {

@@ -1,4 +1,5 @@
-import { type Best, listBests, type Result, readBest, recentResults } from '../platform/storage/results.ts';
+import { type Best, listBests, type Result, readBest } from '../platform/storage/results.ts';
+import { latestRankedWins } from '../play/records.ts';
 import { parseVariant, type Variant } from './variant.ts';
 
 const AVERAGED_GAMES = 5;
@@ -36,18 +37,11 @@ export async function listStandings(mode: string): Promise<(Standing & { variant
   return found.flat().sort((a, b) => cells(a) - cells(b));
 }
 
-async function standingOf({ mode, variant, moves, ms, runs }: Best): Promise<Standing | undefined> {
+async function standingOf(best: Best): Promise<Standing | undefined> {
+  const { moves, ms } = best;
   if (moves === undefined || ms === undefined) return undefined;
-  const latest = await latestRanked(mode, variant, runs);
+  const latest = await latestRankedWins(best, AVERAGED_GAMES);
   const mean = (figure: keyof Effort): number =>
     latest.reduce((sum, result) => sum + result[figure], 0) / Math.max(1, latest.length);
   return { best: { moves, ms }, average: { moves: mean('moves'), ms: mean('ms') }, latest };
-}
-
-/** Looks further back only while games with hints are in the way. */
-async function latestRanked(mode: string, variant: string, runs: number): Promise<Result[]> {
-  for (let limit = 2 * AVERAGED_GAMES; ; limit *= 4) {
-    const ranked = (await recentResults(mode, limit, variant)).filter((result) => result.ranked);
-    if (ranked.length >= AVERAGED_GAMES || limit >= runs) return ranked.slice(0, AVERAGED_GAMES);
-  }
 }
