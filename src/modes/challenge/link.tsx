@@ -9,8 +9,7 @@ import type { LinkEvent, Position } from '../../link/position.ts';
 import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { TILE_SETS, type TileSetId } from '../../link/tile-sets.ts';
-import { formatMs } from '../../locales/format.ts';
-import { bootText, restText } from '../../locales/text.ts';
+import { restText } from '../../locales/text.ts';
 import { Cues } from '../../play/cues.ts';
 import type { Step } from '../../play/history.ts';
 import { NameField } from '../../play/screen/name-field.tsx';
@@ -20,8 +19,7 @@ import { Comparison } from './comparison.tsx';
 import { linkHistoryOf } from './course.ts';
 import { Greeting } from './greeting.tsx';
 import { linkMode } from './mode.ts';
-import { Offer } from './offer.tsx';
-import { Race } from './race.tsx';
+import { Race, raceParts } from './race.tsx';
 import type { Replay } from './replay.ts';
 import { WatchButton } from './replay-dialog.tsx';
 
@@ -40,16 +38,13 @@ export function LinkRace({ received }: { received: Received<LinkChallenge> }): J
 
 function partsOf(received: Received<LinkChallenge>): LinkParts {
   const { challenge, course } = received;
-  const watch = (): JSX.Element => <Watch challenge={challenge} />;
   return {
+    ...raceParts(challenge, () => <Watch challenge={challenge} />),
     tileSet: tileSetOf(challenge),
-    heading: () => bootText().modes.challenge.name,
-    detail: () => restText().challenge.race.toBeat(formatMs(challenge.ms)),
     practice: true,
     Progress: ({ game }) => (
       <Race received={received} clock={game.clock} done={course.finish - game.pairsLeft.value} />
     ),
-    Menu: watch,
     Comparison: ({ game }) => (
       <Comparison
         challenge={challenge}
@@ -57,8 +52,6 @@ function partsOf(received: Received<LinkChallenge>): LinkParts {
       />
     ),
     Verdict: ({ run }) => (run.ending.value ? <NameField result={run.ending.value.result} /> : null),
-    Onward: ({ game, art }) => <Offer game={game} art={art} back />,
-    Actions: watch,
   };
 }
 

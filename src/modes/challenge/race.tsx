@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
-import { restText } from '../../locales/text.ts';
+import { formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import type { Clock } from '../../play/clock.ts';
+import type { ModeParts } from '../../play/screen/parts.ts';
+import type { Challenge } from './challenge.ts';
 import type { Received } from './code.ts';
 import { doneAt } from './course.ts';
+import { Offer } from './offer.tsx';
 
 interface Props {
   received: Received;
@@ -46,4 +50,18 @@ export function Race({ received: { challenge, course }, clock, done }: Props): J
       ))}
     </div>
   );
+}
+
+/** What the screens of both games have alike. */
+export function raceParts<Run, Game extends object>(
+  challenge: Challenge,
+  Watch: () => JSX.Element,
+): ModeParts<Run, Game> {
+  return {
+    heading: () => bootText().modes.challenge.name,
+    detail: () => restText().challenge.race.toBeat(formatMs(challenge.ms)),
+    Menu: Watch,
+    Onward: ({ game, art }) => <Offer game={game} art={art} back />,
+    Actions: Watch,
+  };
 }

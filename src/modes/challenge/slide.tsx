@@ -2,8 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { parseBoard } from '../../engine/slide/rules.ts';
-import { formatMs } from '../../locales/format.ts';
-import { bootText, restText } from '../../locales/text.ts';
+import { restText } from '../../locales/text.ts';
 import { SlideBoard } from '../../slide/board/board.tsx';
 import { builtIn, closePicture, openPicture } from '../../slide/pictures/picture.ts';
 import { boardAlone } from '../../slide/screen/layout.ts';
@@ -18,8 +17,7 @@ import { Comparison } from './comparison.tsx';
 import { piecesHome, slideHistoryOf } from './course.ts';
 import { Greeting } from './greeting.tsx';
 import { slideMode } from './mode.ts';
-import { Offer } from './offer.tsx';
-import { Race } from './race.tsx';
+import { Race, raceParts } from './race.tsx';
 import type { Replay } from './replay.ts';
 import { WatchButton } from './replay-dialog.tsx';
 
@@ -37,18 +35,13 @@ export function SlideRace({ received }: { received: Received<SlideChallenge> }):
 
 function partsOf(received: Received<SlideChallenge>): SlideParts {
   const { challenge } = received;
-  const watch = (): JSX.Element => <Watch challenge={challenge} />;
   return {
+    ...raceParts(challenge, () => <Watch challenge={challenge} />),
     firstPicture: builtIn(challenge.art),
-    heading: () => bootText().modes.challenge.name,
-    detail: () => restText().challenge.race.toBeat(formatMs(challenge.ms)),
     Progress: ({ game }) => (
       <Race received={received} clock={game.clock} done={piecesHome(game.board.value)} />
     ),
-    Menu: watch,
     Comparison: ({ game }) => <Comparison challenge={challenge} attempt={slideAttempt(game)} />,
-    Onward: ({ game, art }) => <Offer game={game} art={art} back />,
-    Actions: watch,
   };
 }
 
