@@ -9,11 +9,10 @@ import { isScored, type Stage } from './stage.ts';
 export type LinkRun = Run<LinkSave, LinkGame>;
 
 export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
-  const { id, slot, route, sequel } = mode;
+  const { id, slot, sequel } = mode;
   return {
     id,
     slot,
-    route,
     format: linkFormat,
     measures: ['ms'],
     deal: async (variant) => newGame(await mode.deal(variant)),

@@ -13,7 +13,7 @@ export interface Filing {
 }
 
 /** What sets one kind of run apart from the others. */
-export interface RunRules<Saved, Game> extends Filing, SessionRules<Saved, Game> {
+export interface RunRules<Saved, Game> extends Omit<Filing, 'route'>, SessionRules<Saved, Game> {
   format: SaveFormat<Saved>;
   /** The first board of a run, for the given choice or else the last-used one. */
   deal(variant?: string): Promise<Game>;

@@ -19,11 +19,10 @@ export interface SlideMode extends Filing {
 export type SlideRun = Run<SlideSave, SlideGame>;
 
 export function slideRules(mode: SlideMode): RunRules<SlideSave, SlideGame> {
-  const { id, slot, route } = mode;
+  const { id, slot } = mode;
   return {
     id,
     slot,
-    route,
     format: slideFormat,
     measures: ['ms', 'moves'],
     deal: async (variant) => new SlideGame(newSave(await mode.deal(variant))),

@@ -17,7 +17,6 @@ export type Match = Run<DuelSave, Round>;
 
 export const duelRules: RunRules<DuelSave, Round> = {
   id: 'duel',
-  route: '/duel',
   format: duelFormat,
   measures: [],
   async deal(variant = lastSize.value): Promise<Round> {

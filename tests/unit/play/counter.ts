@@ -41,7 +41,6 @@ const isWon = ({ count, board }) => count.value === GOAL && board === BOARDS;
 export function counterRules(changes = {}) {
   return {
     id: 'counter',
-    route: '/counter',
     format: { version: 1, parse: (data) => data },
     measures: ['moves'],
     deal: vi.fn(async (variant = 'usual') => new Counter({ count: 0, board: 1, variant, ms: 0 })),
