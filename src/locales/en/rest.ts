@@ -659,6 +659,10 @@ export const pictures = {
     remove: 'Remove',
     checking: 'Checking the music…',
     unplayable: 'This browser cannot play this file. It may be damaged, or not audio at all.',
+    soundless: 'This is a video with no sound, so it cannot be the music.',
+    removed: (name: string): string => `${name} was removed.`,
+    others: 'Also kept on this device',
+    use: 'Play this',
   },
 };
 
@@ -672,6 +676,8 @@ export const photos = {
       `${plural(count, { one: '# photo', other: '# photos' })}, kept on this device. A board that needs more faces adds its usual ones.`,
     add: 'Add photos',
     refused: (file: string, cause: string): string => `${file}: ${cause}`,
+    twin: (number: number): string =>
+      `It looks the same as photo ${number}, and their tiles could not be told apart. Frame it differently, or choose another.`,
   },
   adding: {
     title: (number: number, all: number): string => `Photo ${number} of ${all}`,

@@ -620,6 +620,10 @@ export const pictures: typeof en.pictures = {
     remove: '移除',
     checking: '正在检查音乐…',
     unplayable: '浏览器无法播放这个文件，它可能已损坏，或者不是音频。',
+    soundless: '这是一段没有声音的视频，不能用作音乐。',
+    removed: (name) => `已移除 ${name}。`,
+    others: '本机还存有',
+    use: '播放这首',
   },
 };
 
@@ -631,6 +635,7 @@ export const photos: typeof en.photos = {
     count: (count) => `共 ${count} 张，只保存在本机。图案不够时，会用这个玩法原有的图案补足。`,
     add: '添加照片',
     refused: (file, cause) => `${file}：${cause}`,
+    twin: (number) => `它和照片 ${number} 看起来一样，放到牌上会分不清。请换个取景，或另选一张。`,
   },
   adding: {
     title: (number, all) => `第 ${number} 张，共 ${all} 张`,

@@ -620,6 +620,10 @@ export const pictures: typeof en.pictures = {
     remove: '移除',
     checking: '正在檢查音樂…',
     unplayable: '瀏覽器無法播放這個檔案，它可能已損壞，或者不是音訊。',
+    soundless: '這是一段沒有聲音的影片，不能用作音樂。',
+    removed: (name) => `已移除 ${name}。`,
+    others: '本機還存有',
+    use: '播放這首',
   },
 };
 
@@ -631,6 +635,7 @@ export const photos: typeof en.photos = {
     count: (count) => `共 ${count} 張，只儲存在本機。圖案不夠時，會用這個玩法原有的圖案補足。`,
     add: '新增照片',
     refused: (file, cause) => `${file}：${cause}`,
+    twin: (number) => `它和照片 ${number} 看起來一樣，放到牌上會分不清。請換個取景，或另選一張。`,
   },
   adding: {
     title: (number, all) => `第 ${number} 張，共 ${all} 張`,
