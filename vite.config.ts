@@ -30,7 +30,12 @@ export default defineConfig({
           includeDependenciesRecursively: false,
           groups: [
             { name: 'index', tags: ['$initial'] },
-            { name: 'scores', test: /src.(pages.scores.scores|modes.\w+.scores|link.leaderboard)\.tsx$/ },
+            { name: 'scores', test: /src.(pages.scores.\w+|modes.\w+.scores|link.leaderboard)\.tsx?$/ },
+            {
+              name: 'slide',
+              test: /src.(engine.)?slide\W(?!screen.screen|pictures).*\.tsx?$/,
+              minShareCount: 2,
+            },
             { name: 'shared', test: /src.(link|play|platform|ui(?!.pictures))\W.*\.tsx?$/, minShareCount: 2 },
           ],
         },

@@ -6,7 +6,7 @@ import { Home } from './pages/home/home.tsx';
 import { startServiceWorker } from './platform/update.ts';
 import { OfferLoaders } from './play/screen/parts.ts';
 import { useLoaded } from './ui/hooks.ts';
-import { Notices } from './ui/notices.tsx';
+import { Notices, noticeHosts } from './ui/notices.tsx';
 import { Problem } from './ui/problem.tsx';
 import type { ScreenProps } from './ui/route.ts';
 import { dialogs, goHome, route } from './ui/router.ts';
@@ -40,7 +40,7 @@ export function App(): JSX.Element {
 }
 
 function UncoveredNotices(): JSX.Element | null {
-  return dialogs.value.length === 0 ? <Notices /> : null;
+  return dialogs.value.length + noticeHosts.value === 0 ? <Notices /> : null;
 }
 
 /** The style sheet shows this only when the screen before it has been empty for a while. */

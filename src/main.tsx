@@ -7,16 +7,20 @@ import './modes/classic/screen.tsx';
 import { App } from './app.tsx';
 import { followSettings } from './follow-settings.ts';
 import { startAudio } from './platform/audio/index.ts';
+import { followErasure } from './platform/follow-erasure.ts';
 import { watchInstall } from './platform/install.ts';
 import { loadSettings } from './platform/settings.ts';
 import { startRouter } from './ui/router.ts';
 import { handleSecondFinger } from './ui/second-finger.ts';
+import { absorbSecondTaps } from './ui/second-tap.ts';
 
 async function start(root: HTMLElement): Promise<void> {
   watchInstall();
   startAudio();
   startRouter();
   handleSecondFinger();
+  absorbSecondTaps();
+  followErasure();
   await loadSettings();
   await followSettings();
   root.replaceChildren();

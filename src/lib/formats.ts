@@ -17,10 +17,21 @@ export function migrate(data: unknown, version: unknown, chain: readonly Migrati
   return chain.slice(version - 1).reduce((old, step) => step(old), data);
 }
 
+/** How far a run has gone. Playing on raises one or the other, and merely opening it neither. */
+export interface Reach {
+  moves: number;
+  undos: number;
+}
+
 /** A game's save format, as its slot reads it. `check` knows only the latest version, and throws on damage. */
-export function versioned<T>(migrations: readonly Migration[], check: (data: unknown) => T): Versioned<T> {
+export function versioned<T>(
+  migrations: readonly Migration[],
+  check: (data: unknown) => T,
+  reach: (game: T) => Reach,
+): Versioned<T> {
   return {
     migrations,
+    reach,
     version: versionAfter(migrations),
     parse: (data, version) => check(migrate(data, version, migrations)),
   };
@@ -30,4 +41,5 @@ export interface Versioned<T> {
   migrations: readonly Migration[];
   version: number;
   parse(data: unknown, version: number): T;
+  reach(game: T): Reach;
 }

@@ -10,6 +10,7 @@ import type { LinkState } from './state.ts';
 
 /** Long enough to read that the board is dead before it changes by itself. */
 const DEAD_PAUSE_MS = 900;
+const RETRY_PAUSE_MS = 3000;
 
 /** All that a game asks of the worker: the check for a move, hints, shuffles and the way back. */
 export class Adviser {
@@ -46,7 +47,7 @@ export class Adviser {
     const advice = await this.judge();
     batch(() => {
       this.busy.value = undefined;
-      if (!advice) this.decline('cannot-hint');
+      if (!advice) this.decline('no-answer');
       else if (advice.verdict !== 'lost' && !game.outcome.value) this.showHint(advice);
     });
   }
@@ -54,7 +55,8 @@ export class Adviser {
   async shuffle(): Promise<void> {
     if (!this.game.inPlay || this.busy.value === 'shuffle') return;
     if (this.game.shufflesLeft.value === 0) return this.decline('no-shuffles');
-    await this.reshuffle(false);
+    // Where a dead board spends a shuffle by itself, a press only tries that one again.
+    await this.reshuffle(this.game.clock.isHeld('shuffling'));
   }
 
   /** Goes back to the last position known to be winnable. */
@@ -69,6 +71,7 @@ export class Adviser {
     this.busy.value = 'rewind';
     const found = await this.requests.attempt('rewind', [boards, game.stage.drift]);
     this.busy.value = undefined;
+    if (found === undefined) return this.decline('no-answer');
     const step = found ? suspects[found.index] : clears[proven];
     if (step?.event.type !== 'clear' || game.outcome.value) return this.decline('cannot-rewind');
     this.lastLine = found?.solution;
@@ -133,10 +136,10 @@ export class Adviser {
     this.busy.value = undefined;
     if (game.outcome.value) return;
     if (!dealt) {
-      this.decline('cannot-shuffle');
-      if (forced) game.end('dead');
-      else void this.check();
-      return;
+      this.decline(dealt === null ? 'cannot-shuffle' : 'no-answer');
+      // A search that failed proves nothing, so the clock waits and the run goes on.
+      if (forced) await this.requests.wait(RETRY_PAUSE_MS);
+      return this.check();
     }
     if (!forced) game.clock.start();
     game.change(() => {

@@ -22,18 +22,18 @@ export type LinkCue =
   | { type: 'undo' | 'rewind' | 'low-time' }
   | {
       type: 'declined';
-      reason: 'no-hints' | 'no-shuffles' | 'cannot-hint' | 'cannot-shuffle' | 'cannot-rewind';
+      reason: 'no-hints' | 'no-shuffles' | 'no-answer' | 'cannot-shuffle' | 'cannot-rewind';
     }
   | { type: 'end'; outcome: Outcome };
 
-export function clearCue({ before, after }: Step<Position, LinkEvent>, move: Move): LinkCue {
+export function clearCue({ before, after }: Step<Position, LinkEvent>, move: Move, scores = false): LinkCue {
   return {
     type: 'clear',
     move,
     board: before.board,
     path: findPath(before.board, ...move) ?? [],
     combo: after.combo,
-    points: after.score - before.score,
+    points: scores ? after.score - before.score : 0,
     bonuses: after.bonuses.slice(before.bonuses.length),
   };
 }

@@ -1,4 +1,5 @@
 import type { Summary } from '../platform/storage/saves.ts';
+import type { Help } from '../play/help.ts';
 import type { Tally } from '../play/records.ts';
 import type { Run, RunRules } from '../play/run.ts';
 import { LinkGame } from './game.ts';
@@ -9,19 +10,21 @@ import { isScored, type Stage } from './stage.ts';
 export type LinkRun = Run<LinkSave, LinkGame>;
 
 export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
-  const { id, slot, sequel } = mode;
+  const { id, slot, helpSoFar, sequel } = mode;
   return {
     id,
     slot,
+    helpSoFar,
     format: linkFormat,
     measures: ['ms'],
-    deal: async (variant) => newGame(await mode.deal(variant)),
+    deal: async (variant, help) => newGame(await mode.deal(variant), help),
     dealNext:
       sequel && (async (game) => newGame(carryOver(game, await sequel.deal(game.stage), sequel.toolsGained))),
     resumes: ({ stage }) => mode.resumes?.(stage) ?? true,
     resume,
     summarise: (game) => summarise(mode, game),
     resultOf: (game) => resultOf(mode, game),
+    inOvertime: (game) => game.overtime.value,
     abandon(game): void {
       // A run that is left with points on it still goes on the leaderboard.
       if (game.score.value > 0) game.outcome.value = 'gave-up';
@@ -29,13 +32,13 @@ export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
   };
 }
 
-/** Starts the same deal again. */
-export function retry(run: LinkRun): void {
-  run.begin(newGame(run.game.value.stage));
+/** Starts the same deal again. The help that it has had stays counted, unless `help` says otherwise. */
+export function retry(run: LinkRun, help = run.game.value.help.value): void {
+  run.begin(newGame(run.game.value.stage, help));
 }
 
-function newGame(stage: Stage): LinkGame {
-  return new LinkGame(newSave(stage));
+function newGame(stage: Stage, help?: Help): LinkGame {
+  return new LinkGame(newSave(stage, help));
 }
 
 /** The next stage, with the score and the tools that the game has left. */
@@ -96,6 +99,7 @@ function resultOf(mode: LinkMode, game: LinkGame): Tally | undefined {
   if (!outcome || !hasEnded(mode, game) || game.overtime.value) return undefined;
   if (!scored && outcome !== 'cleared') return undefined;
   const sums = totals(game);
+  if (sums.moves === 0) return undefined;
   return {
     ...sums,
     mode: mode.id,

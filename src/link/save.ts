@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { countTiles, findPath, oddFace } from '../engine/link/rules.ts';
-import { count, type Migration, versioned } from '../lib/formats.ts';
+import { count, type Migration, type Reach, versioned } from '../lib/formats.ts';
+import { NO_HELP } from '../play/help.ts';
 import { History } from '../play/history.ts';
 import { advance, eventSchema, type LinkEvent, openingOf, type Position } from './position.ts';
 import { moveSchema, type Stage, stageSchema } from './stage.ts';
@@ -10,7 +11,7 @@ const schema = v.object({
   events: v.array(eventSchema),
   undone: v.array(eventSchema),
   ms: count,
-  /** Only ever rises: undoing a move does not give its help back. */
+  /** Only ever rises: undoing a move does not give its help back. Forced shuffles are among these. */
   help: v.object({ hints: count, shuffles: count, undos: count }),
   /** The hint on show, which has been paid for. */
   hint: v.nullable(v.object({ move: moveSchema, proven: v.boolean() })),
@@ -25,7 +26,9 @@ export type Outcome = NonNullable<LinkSave['outcome']>;
 /** One step for each version after the first. Never edit one that has been released. */
 const MIGRATIONS: Migration[] = [];
 
-export const linkFormat = versioned(MIGRATIONS, (data): LinkSave => {
+export const linkFormat = versioned(MIGRATIONS, check, reach);
+
+function check(data: unknown): LinkSave {
   const save = v.parse(schema, data);
   // Replaying proves every move, before the save replaces a live game.
   const { board } = historyOf(save).state.value;
@@ -34,10 +37,16 @@ export const linkFormat = versioned(MIGRATIONS, (data): LinkSave => {
   if ((countTiles(board) === 0) !== (save.outcome === 'cleared'))
     throw new Error('The outcome is not the board’s.');
   return save;
-});
+}
 
-export function newSave(stage: Stage): LinkSave {
-  const help = { hints: 0, shuffles: 0, undos: 0 };
+function reach({ stage, events, help }: LinkSave): Reach {
+  return {
+    moves: stage.earlier.moves + events.filter(({ type }) => type === 'clear').length,
+    undos: help.undos,
+  };
+}
+
+export function newSave(stage: Stage, help = NO_HELP): LinkSave {
   return { stage, events: [], undone: [], ms: 0, help, hint: null, outcome: null, overtime: false };
 }
 

@@ -10,12 +10,13 @@ import {
 import { countTiles } from '../engine/link/rules.ts';
 import { Clock } from '../play/clock.ts';
 import { Cues } from '../play/cues.ts';
+import type { Help } from '../play/help.ts';
 import type { History, Step } from '../play/history.ts';
 import type { Playable } from '../play/session.ts';
 import { clearCue, type LinkCue } from './cue.ts';
 import type { LinkEvent, Position } from './position.ts';
 import { historyOf, type LinkSave, type Outcome } from './save.ts';
-import { type Bonus, multiplierOf, type Stage } from './stage.ts';
+import { type Bonus, isScored, multiplierOf, type Stage } from './stage.ts';
 
 const BONUS_SECONDS = 15;
 const LOW_TIME_SECONDS = 10;
@@ -28,7 +29,8 @@ export abstract class LinkState implements Playable<LinkSave> {
   readonly history: History<Position, LinkEvent>;
   readonly cues = new Cues<LinkCue>();
   readonly selected = signal<number | undefined>(undefined);
-  readonly help: Signal<LinkSave['help']>;
+  /** Every use of a tool, asked for or forced. */
+  readonly spent: Signal<Help>;
   readonly hint: Signal<LinkSave['hint']>;
   readonly outcome: Signal<Outcome | null>;
   readonly overtime: Signal<boolean>;
@@ -38,24 +40,25 @@ export abstract class LinkState implements Playable<LinkSave> {
   readonly moves = computed(
     () => this.history.steps.value.filter(({ event }) => event.type === 'clear').length,
   );
+  /** What the player asked for: a shuffle that a dead board forced is no help. */
+  readonly help = computed((): Help => {
+    const forced = this.history.steps.value.filter(({ event }) => event.type === 'shuffle' && event.forced);
+    return { ...this.spent.value, shuffles: Math.max(0, this.spent.value.shuffles - forced.length) };
+  });
   readonly pairsLeft = computed(() => countTiles(this.board.value) / 2);
   /** Each of these is null where there is no limit. */
   readonly secondsAllowed = this.allowance('seconds', 'time', () => 0, BONUS_SECONDS);
-  readonly hintsLeft = this.allowance('hints', 'hint', () => this.help.value.hints);
-  readonly shufflesLeft = this.allowance('shuffles', 'shuffle', () => this.help.value.shuffles);
+  readonly hintsLeft = this.allowance('hints', 'hint', () => this.spent.value.hints);
+  readonly shufflesLeft = this.allowance('shuffles', 'shuffle', () => this.spent.value.shuffles);
   readonly secondsLeft = computed(() => {
     const allowed = this.secondsAllowed.value;
     return allowed === null ? null : Math.max(0, allowed - this.clock.seconds.value);
   });
-  readonly timeBonus = computed(() => {
-    const allowed = this.secondsAllowed.value;
-    if (allowed === null || this.outcome.value !== 'cleared') return 0;
-    return (
-      POINTS_PER_SECOND_LEFT *
-      multiplierOf(this.stage) *
-      Math.max(0, Math.floor(allowed - this.clock.ms / 1000))
-    );
-  });
+  readonly timeBonus = computed(() =>
+    this.outcome.value === 'cleared'
+      ? POINTS_PER_SECOND_LEFT * multiplierOf(this.stage) * (this.secondsLeft.value ?? 0)
+      : 0,
+  );
   readonly score = computed(
     () => this.stage.earlier.score + this.history.state.value.score + this.timeBonus.value,
   );
@@ -65,7 +68,7 @@ export abstract class LinkState implements Playable<LinkSave> {
   constructor(save: LinkSave) {
     this.stage = save.stage;
     this.history = historyOf(save);
-    this.help = signal(save.help);
+    this.spent = signal(save.help);
     this.hint = signal(save.hint);
     this.outcome = signal(save.outcome);
     this.overtime = signal(save.overtime);
@@ -82,6 +85,11 @@ export abstract class LinkState implements Playable<LinkSave> {
     return !(clock.isHeld('over') || clock.isHeld('paused') || clock.isHeld('closed'));
   }
 
+  /** Overtime earns no points: the score was recorded when the time ran out. */
+  get scores(): boolean {
+    return isScored(this.stage) && !this.overtime.value;
+  }
+
   end(outcome: Outcome): void {
     batch(() => {
       this.clock.hold('over');
@@ -91,8 +99,8 @@ export abstract class LinkState implements Playable<LinkSave> {
     this.cues.give({ type: 'end', outcome });
   }
 
-  spend(help: keyof LinkSave['help']): void {
-    this.help.value = { ...this.help.value, [help]: this.help.value[help] + 1 };
+  spend(tool: keyof Help): void {
+    this.spent.value = { ...this.spent.value, [tool]: this.spent.value[tool] + 1 };
   }
 
   /** Every change of the board goes through here, as one update and so one save. */
@@ -100,7 +108,7 @@ export abstract class LinkState implements Playable<LinkSave> {
     batch(() => {
       const step = edit();
       this.selected.value = undefined;
-      if (step?.event.type === 'clear') this.cues.give(clearCue(step, step.event.move));
+      if (step?.event.type === 'clear') this.cues.give(clearCue(step, step.event.move, this.scores));
       if (this.pairsLeft.value === 0) this.end('cleared');
       this.hint.value = null;
       this.afterChange();
@@ -114,7 +122,7 @@ export abstract class LinkState implements Playable<LinkSave> {
       events: [...events],
       undone: [...undone],
       ms: this.clock.ms,
-      help: this.help.value,
+      help: this.spent.value,
       hint: this.hint.value,
       outcome: this.outcome.value,
       overtime: this.overtime.value,

@@ -2,6 +2,7 @@
 
 import type { ComponentType } from 'preact';
 import { linkFormat } from '../link/save.ts';
+import { formatDay } from '../locales/format.ts';
 import type { BootText, RestText } from '../locales/index.ts';
 import { bootText } from '../locales/text.ts';
 import type { SaveFormat, Summary } from '../platform/storage/saves.ts';
@@ -20,6 +21,8 @@ interface Entry {
   screen(): Promise<{ Screen: ComponentType<ScreenProps> }>;
   /** The screen comes with the app, and reads only the boot strings. */
   bundled?: true;
+  /** What its results are filed under, where that is more than its id. */
+  filedAs?: readonly string[];
   /** Its page in Scores. */
   scores?(): Promise<{ Scores: ComponentType<{ mode: string }> }>;
   /** Tells of the player's progress on Home, in place of the usual caption. It may read only the boot strings. */
@@ -38,7 +41,7 @@ export type Mode = Entry &
 interface Slots {
   names: RegExp;
   format(): Promise<SaveFormat<unknown>>;
-  /** What Home's Continue says of a save, after the mode's name. */
+  /** What is said of a save, after the mode's name. */
   describe(summary: Summary): (string | false | undefined)[];
 }
 
@@ -90,8 +93,9 @@ export const MODES: readonly Mode[] = [
     id: 'daily',
     place: 'home',
     icon: 'sun',
-    slots: [linkSlots(/^daily-link-/), slideSlots(/^daily-slide-/)],
+    slots: [linkSlots(/^daily-link-/, nameDay), slideSlots(/^daily-slide-/, nameDay)],
     screen: () => import('./daily/screen.tsx'),
+    filedAs: ['daily', 'daily-slide'],
     scores: () => import('./daily/scores.tsx'),
     caption: async () => (await import('./daily/streak.ts')).readCaption(),
   },
@@ -140,6 +144,13 @@ export function ownerOf(slot: string): { mode: Mode; slots: Slots } | undefined 
   );
 }
 
+/** A saved game in a few words: its mode's name, and then how it stands. */
+export function describeGame({ slot, summary }: { slot: string; summary: Summary }): string[] {
+  const owner = ownerOf(slot);
+  const words = owner ? [bootText().modes[owner.mode.id].name, ...owner.slots.describe(summary)] : [];
+  return words.flatMap((word) => word || []);
+}
+
 function linkSlots(names: RegExp, nameStage = numberStage): Slots {
   return {
     names,
@@ -152,13 +163,18 @@ function numberStage({ stage }: Summary): string | undefined {
   return stage > 1 ? bootText().game.stage(stage) : undefined;
 }
 
-function slideSlots(names: RegExp): Slots {
+function nameDay({ variant }: Summary): string | undefined {
+  return formatDay(variant, { month: 'short', day: 'numeric' });
+}
+
+function nameSize({ variant }: Summary): string | undefined {
+  return /^(\d+)x(\d+)\b/.exec(variant)?.slice(1).join('×');
+}
+
+function slideSlots(names: RegExp, namePuzzle = nameSize): Slots {
   return {
     names,
     format: async () => (await import('../slide/save.ts')).slideFormat,
-    describe: ({ variant, left }) => [
-      /^(\d+)x(\d+)\b/.exec(variant)?.slice(1).join('×'),
-      bootText().game.piecesLeft(left),
-    ],
+    describe: (summary) => [namePuzzle(summary), bootText().game.piecesLeft(summary.left)],
   };
 }

@@ -34,11 +34,15 @@ export function detectInstallWay({
   if (canPrompt) return 'prompt';
   // Before WeChat, whose "open in browser" would only lead to a second refusal.
   if (!secure) return 'insecure';
-  if (/MicroMessenger/i.test(userAgent)) return 'wechat';
+  if (isWeChat(userAgent)) return 'wechat';
   // An iPad calls itself a Mac, and a large Android tablet plain Linux; touch gives them away.
   if (/iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && touchPoints > 1)) return 'ios';
   if (/Android|Harmony/.test(userAgent) || (/Linux/.test(userAgent) && touchPoints > 1)) return 'android';
   return 'desktop';
+}
+
+export function isWeChat(userAgent: string): boolean {
+  return /MicroMessenger/i.test(userAgent);
 }
 
 /** Call at start-up: the browser makes its offer once, and early. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { readSettings, setAsideSetting, writeSetting } from './storage/settings.ts';
+import { readSettings, writeSetting } from './storage/settings.ts';
 
 /** One choice of the player's. Reading `value` subscribes to it, as with a signal. */
 export interface Setting<T> {
@@ -19,9 +19,9 @@ const readers: (() => void)[] = [];
 export function setting<T>(key: string, schema: v.GenericSchema<T>, first: NoInfer<T>): Setting<T> {
   const current = signal(first);
   const read = (): void => {
-    const value = stored[key] === undefined ? first : stored[key];
-    if (v.is(schema, value)) current.value = value;
-    else void setAsideSetting(key, (latest) => v.is(schema, latest));
+    const value = stored[key];
+    // A value that this release does not know may be a newer one's, and so stays stored until the player chooses.
+    current.value = v.is(schema, value) ? value : first;
   };
   readers.push(read);
   read();

@@ -24,6 +24,11 @@ export class Clock {
     return Math.floor(this.banked + lap);
   }
 
+  /** Whether the board has seen neither play nor an ending. */
+  get fresh(): boolean {
+    return this.isHeld('untouched') && !this.isHeld('over');
+  }
+
   start(): void {
     this.release('untouched');
   }

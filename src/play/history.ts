@@ -29,7 +29,7 @@ export class History<State, Event extends GameEvent> {
   readonly state: ReadonlySignal<State>;
   readonly canUndo = computed(() => this.steps.value.some(({ event }) => changesBoard(event)));
   readonly canRedo = computed(() => this.undone.value.length > 0);
-  private readonly undone: Signal<readonly Event[]> = signal([]);
+  readonly undone: Signal<readonly Event[]> = signal([]);
   private readonly apply: (state: State, event: Event) => State;
 
   /** Throws where `apply` refuses an event of the past, undone ones included. */

@@ -38,25 +38,25 @@ export function localDay(date: Date): string {
 /** A figure of which less is better. */
 export type Measure = 'ms' | 'moves';
 
-/** Whether a stored result tops its leaderboard or, where there is no score, is the best of several ranked wins. */
+/**
+ * Whether a stored result is strictly better than every other of its kind: in score or, where there is none, in one
+ * of `measures`. Times are compared in whole seconds, as the player sees them.
+ */
 export async function isRecord(result: Result, measures: readonly Measure[]): Promise<boolean> {
-  if (!result.ranked) return false;
-  if (result.score > 0) return (await topResults(result.mode, 1))[0]?.id === result.id;
-  const best = await readBest(result.mode, result.variant);
-  if (!best || !isRankedWin(result) || !measures.some((measure) => best[measure] === result[measure]))
-    return false;
-  return (await latestRankedWins(best, 2)).length > 1;
+  if (!result.ranked || result.outcome === 'gave-up') return false;
+  const { id, mode, variant, score } = result;
+  if (score > 0) return (await topResults(mode, 2)).every((other) => other.id === id || other.score < score);
+  const others = (await recentResults(mode, Infinity, variant)).filter(
+    (other) => other.id !== id && isRankedWin(other),
+  );
+  const shown = (of: Result, measure: Measure): number =>
+    measure === 'ms' ? Math.floor(of.ms / 1000) : of.moves;
+  const beatsAll = (measure: Measure): boolean =>
+    others.every((other) => shown(result, measure) < shown(other, measure));
+  return others.length > 0 && measures.some(beatsAll);
 }
 
-/** Newest first. It looks further back only while other results are in the way. */
-export async function latestRankedWins({ mode, variant, runs }: Best, count: number): Promise<Result[]> {
-  for (let limit = 2 * count; ; limit *= 4) {
-    const wins = (await recentResults(mode, limit, variant)).filter(isRankedWin);
-    if (wins.length >= count || limit >= runs) return wins.slice(0, count);
-  }
-}
-
-function isRankedWin({ ranked, outcome }: Result): boolean {
+export function isRankedWin({ ranked, outcome }: Result): boolean {
   return ranked && outcome === 'won';
 }
 
@@ -73,8 +73,16 @@ export function clipName(name: string): string {
   return characters.slice(0, MAX_NAME_LENGTH).join('');
 }
 
-export async function signResult(id: string, typed: string): Promise<void> {
+/** The names typed since the page opened, which the results that it holds do not have. */
+const signatures = new Map<string, string>();
+
+export function nameOn({ id, name }: Result): string {
+  return signatures.get(id) ?? name;
+}
+
+export async function signResult(result: Result, typed: string): Promise<void> {
   const name = clipName(typed.trim());
+  signatures.set(result.id, name);
   settings.name.choose(name);
-  await nameResult(id, name);
+  await nameResult(result, name);
 }

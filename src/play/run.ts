@@ -1,5 +1,7 @@
 import type { Summary } from '../platform/storage/records.ts';
+import { findResult } from '../platform/storage/results.ts';
 import { openSlot, type SaveFormat } from '../platform/storage/saves.ts';
+import type { Help } from './help.ts';
 import { type Playable, Session, type SessionRules, type Timed } from './session.ts';
 
 /** Where a way of playing keeps its games and results. These names are stored. */
@@ -10,13 +12,15 @@ export interface Filing {
   slot?: string;
   /** The route that resumes the save. */
   route: string;
+  /** Only a fixed board has this: its help stays counted from try to try, and once won it opens at its ending. */
+  helpSoFar?(lastTry: Partial<Help> | undefined): Promise<Help>;
 }
 
 /** What sets one kind of run apart from the others. */
 export interface RunRules<Saved, Game> extends Omit<Filing, 'route'>, SessionRules<Saved, Game> {
   format: SaveFormat<Saved>;
   /** The first board of a run, for the given choice or else the last-used one. */
-  deal(variant?: string): Promise<Game>;
+  deal(variant?: string, help?: Help): Promise<Game>;
   /** The board after a finished one, where a run has several. */
   dealNext?(game: Game): Promise<Game>;
   /** Whether a saved game is the one asked for. By default, any is. */
@@ -39,8 +43,11 @@ export class Run<Saved extends Timed, Game extends Playable<Saved>> extends Sess
   ): Promise<Run<Saved, Game>> {
     const slot = await openSlot(rules.slot ?? rules.id, rules.format);
     const { saved } = slot;
-    const resumable = saved && !saved.summary.ended && (rules.resumes?.(saved.game) ?? true);
-    return new Run(slot, rules, resumable && variant === undefined ? undefined : await rules.deal(variant));
+    if (saved && variant === undefined && (rules.resumes?.(saved.game) ?? true)) {
+      const result = await findResult(saved.runId);
+      if (!saved.summary.ended || (result && rules.helpSoFar)) return new Run(slot, rules, undefined, result);
+    }
+    return new Run(slot, rules, await rules.deal(variant, await rules.helpSoFar?.(saved?.game.help)));
   }
 
   get ended(): boolean {
@@ -65,13 +72,16 @@ export class Run<Saved extends Timed, Game extends Playable<Saved>> extends Sess
     });
   }
 
-  /** Starts a new run. */
+  /** Starts a new run: on the choice given, or else like this one. */
   restart(variant?: string): Promise<void> {
     const game = this.game.peek();
     return this.afterLastDeal(async () => {
       if (this.game.peek() !== game && (variant === undefined || variant === this.summary.variant)) return;
-      const dealt = await this.rules.deal(variant);
-      if (!this.ended) this.rules.abandon?.(this.game.peek());
+      const { rules } = this;
+      // A run of several boards has left the choice that it started with, which the mode remembers.
+      const like = rules.dealNext ? undefined : this.summary.variant;
+      const dealt = await rules.deal(variant ?? like, await rules.helpSoFar?.(game.snapshot().help));
+      if (!this.ended) rules.abandon?.(this.game.peek());
       this.begin(dealt);
     });
   }

@@ -1,14 +1,17 @@
 import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
 import { newId } from '../lib/random.ts';
 import { requestPersistence } from '../platform/storage/database.ts';
-import type { Result } from '../platform/storage/results.ts';
+import { branchOf } from '../platform/storage/records.ts';
+import { findResult, type Result } from '../platform/storage/results.ts';
 import type { Save, Slot, Summary } from '../platform/storage/saves.ts';
 import type { Clock } from './clock.ts';
 import { Cues } from './cues.ts';
+import type { Help } from './help.ts';
 import { isRecord, type Measure, type Tally, toResult } from './records.ts';
 
 export interface Timed {
   ms: number;
+  help?: Partial<Help>;
 }
 
 export interface Playable<Saved extends Timed> {
@@ -24,6 +27,8 @@ export interface SessionRules<Saved, Game> {
   summarise(game: Game): Summary;
   /** The result, once the run has ended with one to keep. */
   resultOf(game: Game): Tally | undefined;
+  /** Whether a game is being played on after its result was kept. */
+  inOvertime?(game: Game): boolean;
   /** What a result with no score can set a record in. */
   measures: readonly Measure[];
 }
@@ -53,8 +58,8 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
   private written = '';
   private progress: string[] = [];
 
-  /** Starts a new run on `fresh`, or else resumes the slot's save. */
-  constructor(slot: Slot<Saved>, rules: SessionRules<Saved, Game>, fresh?: Game) {
+  /** Starts a new run on `fresh`, or else resumes the slot's save, whose run may have a `result` already. */
+  constructor(slot: Slot<Saved>, rules: SessionRules<Saved, Game>, fresh?: Game, result?: Result) {
     this.slot = slot;
     this.rules = rules;
     if (fresh) {
@@ -64,6 +69,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
       this.runId = slot.saved.runId;
       this.game = signal(rules.resume(slot.saved.game));
       this.remember(this.snapshot());
+      this.recall(result);
     } else throw new Error('There is no game to resume.');
 
     const { signal: left } = this.leaving;
@@ -140,6 +146,16 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
     if (record && this.ending.peek()?.result === result) this.ending.value = { result, record };
   }
 
+  /** Takes account of the stored result of a run that has been resumed. */
+  private recall(result: Result | undefined): void {
+    if (result?.id !== this.runId) return;
+    const game = this.game.peek();
+    this.concluded = this.rules.summarise(game).ended || Boolean(this.rules.inOvertime?.(game));
+    if (this.concluded) this.ending.value = { result, record: false };
+    // It ended on another device. Played on here, it must have a result of its own.
+    else this.runId = branchOf(this.runId, newId());
+  }
+
   /** Notes a save as this tab's own, and says whether it differs from the last. */
   private remember(save: Save<Saved>): boolean {
     const progress = progressOf(save);
@@ -156,6 +172,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
     const progress = progressOf(newer);
     if (!this.progress.includes(progress)) {
       this.enter(newer.runId, this.rules.resume(newer.game), true);
+      if (!newer.summary.ended) void findResult(newer.runId).then((result) => this.recall(result));
       this.overtaken.give();
     } else if (progress !== this.progress.at(-1)) {
       // The other tab only let its clock run, which must not cost this one a move or its result.

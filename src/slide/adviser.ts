@@ -83,7 +83,7 @@ export class Adviser {
     void this.withNextPiece((piece) =>
       batch(() => {
         this.payForHint();
-        this.game.move(piece);
+        this.game.move(piece, true);
       }),
     );
   }

@@ -19,13 +19,14 @@ export interface SlideMode extends Filing {
 export type SlideRun = Run<SlideSave, SlideGame>;
 
 export function slideRules(mode: SlideMode): RunRules<SlideSave, SlideGame> {
-  const { id, slot } = mode;
+  const { id, slot, helpSoFar } = mode;
   return {
     id,
     slot,
+    helpSoFar,
     format: slideFormat,
     measures: ['ms', 'moves'],
-    deal: async (variant) => new SlideGame(newSave(await mode.deal(variant))),
+    deal: async (variant, help) => new SlideGame(newSave(await mode.deal(variant), help)),
     resumes: ({ puzzle }) => mode.resumes?.(puzzle) ?? true,
     resume: (saved) => new SlideGame(saved),
     summarise: (game) => summarise(mode, game),
@@ -47,7 +48,7 @@ function summarise(mode: SlideMode, game: SlideGame): Summary {
 }
 
 function resultOf(mode: SlideMode, game: SlideGame): Tally | undefined {
-  if (!game.solved.value) return undefined;
+  if (!game.solved.value || game.watched.value) return undefined;
   const { hints, undos } = game.help.value;
   return {
     mode: mode.id,

@@ -4,12 +4,13 @@ import { Clock } from '../play/clock.ts';
 import { Cues } from '../play/cues.ts';
 import type { History } from '../play/history.ts';
 import type { Playable } from '../play/session.ts';
-import { historyOf, type Position, type Puzzle, type SlideEvent, type SlideSave } from './save.ts';
+import { formatEvents, type SlideEvent } from './events.ts';
+import { historyOf, type Position, type Puzzle, type SlideSave } from './save.ts';
 
 export type SlideCue =
   | { type: 'slide' | 'undo'; before: Board }
   | { type: 'refuse' | 'hint'; piece: number }
-  | { type: 'solved' | 'no-solution' };
+  | { type: 'solved' | 'watched' | 'no-solution' };
 
 /** All that is true of one puzzle in play. The player changes it through the game, and the solver through the adviser. */
 export abstract class SlideState implements Playable<SlideSave> {
@@ -18,6 +19,8 @@ export abstract class SlideState implements Playable<SlideSave> {
   readonly history: History<Position, SlideEvent>;
   readonly cues = new Cues<SlideCue>();
   readonly help: Signal<SlideSave['help']>;
+  /** Show me finished the puzzle, which is then not won. */
+  readonly watched: Signal<boolean>;
 
   readonly board = computed(() => this.history.state.value.board);
   readonly moves = computed(() => this.history.state.value.moves);
@@ -31,6 +34,7 @@ export abstract class SlideState implements Playable<SlideSave> {
     this.puzzle = save.puzzle;
     this.history = historyOf(save);
     this.help = signal(save.help);
+    this.watched = signal(save.watched);
     this.clock = new Clock(save.ms);
     if (this.solved.value) this.clock.hold('over');
     // A first move is saved with no time on the clock yet.
@@ -42,9 +46,12 @@ export abstract class SlideState implements Playable<SlideSave> {
     return !(clock.isHeld('over') || clock.isHeld('paused') || clock.isHeld('closed'));
   }
 
-  /** A move that is known to be legal. */
-  move(piece: number): void {
-    this.change('slide', () => this.history.push({ type: 'slide', at: this.clock.ms, piece }));
+  /** A move that is known to be legal: the player's, or one that is `shown` to them. */
+  move(piece: number, shown = false): void {
+    this.change('slide', () => {
+      this.history.push({ type: 'slide', at: this.clock.ms, piece });
+      this.watched.value = shown && this.solved.value;
+    });
   }
 
   spend(help: keyof SlideSave['help']): void {
@@ -52,9 +59,15 @@ export abstract class SlideState implements Playable<SlideSave> {
   }
 
   snapshot(): SlideSave {
-    const { events, undone } = this.history.past;
-    const { puzzle, clock, help } = this;
-    return { puzzle, events: [...events], undone: [...undone], ms: clock.ms, help: help.value };
+    const { puzzle, history, clock, help, watched } = this;
+    return {
+      puzzle,
+      events: formatEvents(history.steps.value, ({ event }) => event),
+      undone: formatEvents(history.undone.value, (event) => event),
+      ms: clock.ms,
+      help: help.value,
+      watched: watched.value,
+    };
   }
 
   close(): void {
@@ -70,7 +83,7 @@ export abstract class SlideState implements Playable<SlideSave> {
       this.cues.give({ type, before });
       if (this.solved.value) {
         this.clock.hold('over');
-        this.cues.give({ type: 'solved' });
+        this.cues.give({ type: this.watched.value ? 'watched' : 'solved' });
       }
       this.afterChange();
     });

@@ -1,9 +1,11 @@
 import { signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { bootText } from '../locales/text.ts';
 import { type Trouble, trouble } from '../platform/storage/trouble.ts';
 import { applyUpdate, offlineReady, updateWaiting } from '../platform/update.ts';
 import { Glyph } from './icon.tsx';
+import { dialogs } from './router.ts';
 
 const passing = signal<{ id: number; message: string } | undefined>(undefined);
 const dismissed = signal<readonly string[]>([]);
@@ -13,7 +15,19 @@ export function notify(message: string): void {
   passing.value = { id: (passing.peek()?.id ?? 0) + 1, message };
 }
 
-/** Rendered by the topmost dialog or else by the app, since all that lies under a dialog is dimmed and inert. */
+/** How many screens have a place of their own for the notices. */
+export const noticeHosts = signal(0);
+
+/** For a screen on which the usual place would cover something that matters. */
+export function HostedNotices(): JSX.Element | null {
+  useLayoutEffect(() => {
+    noticeHosts.value++;
+    return () => void noticeHosts.value--;
+  }, []);
+  return dialogs.value.length === 0 ? <Notices /> : null;
+}
+
+/** Rendered by the topmost dialog, or else by the screen or the app: all that lies under a dialog is dimmed and inert. */
 export function Notices(): JSX.Element {
   useSignalEffect(() => {
     if (!offlineReady.value) return;

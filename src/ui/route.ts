@@ -8,10 +8,41 @@ export interface Route {
   choice?: string;
 }
 
+/**
+ * The one reader of every link. Chat apps hand links over escaped, with parameters of their own after a second `?`
+ * or a bare `&`, and with the punctuation of the sentence stuck to the end.
+ */
 export function parseRoute(hash: string): Route {
   const address = hash.replace(/^#?\/?/, '/');
-  const [path, ...query] = address.split('?');
-  return { address, path: path.split('/').filter(Boolean), query: new URLSearchParams(query.join('?')) };
+  // Unlike `decodeURIComponent`, this takes a stray `%` as it is.
+  const plain = new URLSearchParams(`a=${address.replace(/&(amp;)?/g, '%26')}`).get('a') ?? '';
+  const [path, ...parameters] = plain.replace(/，(?=\d)/g, ',').split(/[?&#]/);
+  const query = new URLSearchParams();
+  for (const parameter of parameters) {
+    const [key, value = ''] = parameter.split('=');
+    query.append(key.toLowerCase(), /^board$/i.test(key) ? tidyBoard(value) : tidy(value));
+  }
+  return { address, path: tidy(path).toLowerCase().split('/').filter(Boolean), query };
+}
+
+/** Punctuation from outside ASCII ends a link even where words follow it, since Chinese leaves no space. */
+function tidy(part: string): string {
+  const [link] = part.split(/(?![!-~])[\p{P}\p{S}\p{Cf}]/u, 1);
+  let end = link.length;
+  while (/[\s.,;:!)\]}>'"~]/.test(link[end - 1] ?? '')) end--;
+  return link.slice(0, end);
+}
+
+/** In a Link board a full stop is also an empty cell, for as long as the last row is shorter than the first. */
+function tidyBoard(value: string): string {
+  const board = tidy(value);
+  const rows = board.replaceAll('*', '').split('/');
+  const stops = value.slice(board.length).replace(/[^.].*/s, '');
+  if (/\d/.test(board)) return board;
+  return (
+    board +
+    (rows.length > 1 ? stops.slice(0, Math.max(0, rows[0].length - rows[rows.length - 1].length)) : stops)
+  );
 }
 
 export interface ScreenProps {

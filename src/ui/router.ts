@@ -11,7 +11,11 @@ interface Entry {
   from?: string;
   /** A second entry for the same screen, which Back consumes in place of leaving it. */
   guard?: boolean;
+  memories?: Memory[];
 }
+
+/** How a screen was left, so that Back and a reload find it so. */
+type Memory = Record<string, unknown>;
 
 export const route = signal(parseRoute(location.hash));
 
@@ -19,10 +23,13 @@ export const route = signal(parseRoute(location.hash));
 export const dialogs = signal<readonly (() => void)[]>([]);
 
 let entry: Entry = { depth: 0 };
+/** By depth, for this screen and those behind it. */
+let memories: Memory[] = [];
 
 export function startRouter(): void {
   entry = history.state ?? entry;
-  history.replaceState(entry, '');
+  memories = entry.memories ?? [];
+  keepMemories();
   addEventListener('popstate', arrive);
   addEventListener('click', (event) => {
     const link = event.target instanceof Element ? event.target.closest('a[href^="#/"]') : null;
@@ -38,12 +45,14 @@ export function navigate(address: string): void {
   const parent = screenDepth();
   const home = route.value.path.length === 0 ? parent : entry.home;
   const from = route.value.address;
+  memories.length = parent + 1;
   write(entry.guard ? 'replaceState' : 'pushState', { depth: parent + 1, parent, home, from }, address);
 }
 
 /** Goes to a screen that takes the place of this one, so that Back does not return here. */
 export function replace(address: string, choice?: string): void {
   if (!entry.guard) {
+    if (address !== route.peek().address) memories.length = entry.depth;
     write('replaceState', entry, address, choice);
     return;
   }
@@ -81,6 +90,17 @@ export function trapBack(close: () => void): () => void {
   };
 }
 
+/** The memory of the screen on show. It holds plain data, and lasts for as long as Back can return there. */
+export function screenMemory(): Memory {
+  memories[screenDepth()] ??= {};
+  return memories[screenDepth()];
+}
+
+/** Lets the memories outlast a reload. Safari limits how often this may be done. */
+export function keepMemories(): void {
+  history.replaceState({ ...entry, memories }, '');
+}
+
 let travelling = false;
 let afterArrival: (() => void) | undefined;
 
@@ -102,7 +122,7 @@ function guard(): void {
 
 function write(method: 'pushState' | 'replaceState', next: Entry, address: string, choice?: string): void {
   entry = next;
-  history[method](entry, '', `#${address}`);
+  history[method]({ ...entry, memories }, '', `#${address}`);
   follow(choice);
 }
 
@@ -118,7 +138,8 @@ function arrive(): void {
   afterArrival = undefined;
   // An entry with no state was made outside the app, by a link or the address bar.
   entry = history.state ?? { depth: left.depth + 1 };
-  history.replaceState(entry, '');
+  if (!history.state) memories.length = entry.depth;
+  keepMemories();
   if (then) then();
   else if (asked || !left.guard || entry.depth !== left.depth - 1) follow();
   else if (dialogs.value.length === 0) history.back();

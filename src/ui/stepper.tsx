@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { clamp } from '../lib/geometry.ts';
 import { bootText } from '../locales/text.ts';
+import './styles/pages.css';
 
 interface Props {
   label: string;

@@ -11,7 +11,7 @@ export class Requests {
     return callWorker(job, question, this.current.signal);
   }
 
-  /** Gives undefined where the search gives up, or its code fails to load. */
+  /** Gives undefined where no answer came, as when the search's code fails to load. That is no verdict. */
   attempt<J extends Job>(job: J, question: Question<J>): Promise<Answer<J> | undefined> {
     return this.call(job, question).catch(() => undefined);
   }

@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
-import { readCode, writeCode } from '../../src/modes/challenge/code.ts';
-import { findCode, seal, unseal } from '../../src/modes/challenge/envelope.ts';
+import { writeCode } from '../../src/modes/challenge/code.ts';
+import { seal, unseal } from '../../src/modes/challenge/envelope.ts';
+import { followMessage, readChallenge } from '../../src/modes/challenge/links.ts';
+import { parseRoute } from '../../src/ui/route.ts';
 import { wonLink, wonSlide } from '../unit/challenge/games.ts';
 import { accept, openChallenge, watch } from './support/challenge.ts';
 import {
@@ -27,7 +29,7 @@ async function send(page: Page, label: string) {
   await button(page, label).tap();
   await button(page, 'Copied').waitFor();
   const message = await page.evaluate(() => navigator.clipboard.readText());
-  return { message, ...readCode(findCode(message)) };
+  return { message, ...readChallenge(parseRoute(followMessage(message).address)) };
 }
 
 test('a Link board goes to a friend, who pastes it, plays it and challenges back', async ({ page }) => {
@@ -121,7 +123,10 @@ test('Slide is shared by the share sheet, with a scene in place of the player’
   await button(page, 'Challenge a friend').tap();
   const { url, inGesture } = await page.evaluate(() => window.shared);
   expect(inGesture).toBe(true);
-  expect(readCode(findCode(url)).challenge).toMatchObject({ art: 'balloon', moves: 2 });
+  expect(readChallenge(parseRoute(followMessage(url).address)).challenge).toMatchObject({
+    art: 'balloon',
+    moves: 2,
+  });
 
   await page.goto(url);
   await accept(page);

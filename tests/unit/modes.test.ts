@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { showLanguage } from '../../src/locales/text.ts';
-import { MODES } from '../../src/modes/index.ts';
-import { describeGame } from '../../src/pages/home/progress.ts';
+import { describeGame, MODES } from '../../src/modes/index.ts';
 
 test('each folder of modes is in the list, once', () => {
   const folders = readdirSync('src/modes').filter((name) => name !== 'index.ts');

@@ -8,10 +8,6 @@ const MAX_TALL = 1.3;
 const MAX_WIDE = 1.2;
 /** Below this a tile is too small to hit without zooming. */
 const MIN_TAPPABLE = 30;
-/** A picture made of tiles is worth keeping upright for as long as its tiles are this large. */
-const COMFORTABLE = 40;
-/** Tiles this large gain nothing by turning the board. */
-const AMPLE = 80;
 const WORTH_TURNING = 1.08;
 
 /** How a board lies on the screen. Columns and rows are as the player sees them. */
@@ -23,12 +19,23 @@ export interface Layout {
   zoomable: boolean;
 }
 
+/** How ready a board is to be transposed: it stays upright where its tiles are then at least this large. */
+export const UPRIGHT_FROM = {
+  /** Larger tiles gain nothing by turning. */
+  plain: 80,
+  /** A picture made of tiles is worth some room. */
+  pictorial: 40,
+  /** The player chose its columns and rows. */
+  chosen: MIN_TAPPABLE,
+  always: 0,
+};
+
 /** The largest tiles that fit the room, transposing the board where that helps. */
-export function layOut(board: Grid, room: Size, pictorial = false): Layout {
+export function layOut(board: Grid, room: Size, uprightFrom = UPRIGHT_FROM.plain): Layout {
   const upright = fit(board.columns, board.rows, room, false);
   const turned = fit(board.rows, board.columns, room, true);
   const side = smallerSide(upright.tile);
-  if (side >= (pictorial ? COMFORTABLE : AMPLE)) return upright;
+  if (side >= uprightFrom) return upright;
   return smallerSide(turned.tile) > side * WORTH_TURNING ? turned : upright;
 }
 

@@ -5,7 +5,7 @@ import type { Position } from '../position.ts';
 import type { Bonus } from '../stage.ts';
 import type { TileSetId } from '../tile-sets.ts';
 import { type Face, facesFor, type OwnFace } from './faces.ts';
-import { layOut } from './layout.ts';
+import { layOut, UPRIGHT_FROM } from './layout.ts';
 import { type Viewport, WHOLE } from './zoom.ts';
 
 /** What a board shows: the cells, and the tile in each, by which it knows what to glide. */
@@ -43,9 +43,18 @@ interface Subject extends Pick<BoardView, 'opening' | 'position'> {
   tileSet: TileSetId;
   /** False keeps the board whole however small its tiles are. */
   zooms?: boolean;
+  upright?: keyof typeof UPRIGHT_FROM;
 }
 
-export function viewOf({ opening, position, marks = signal({}), tileSet, zooms = true }: Subject): BoardView {
+export function viewOf({
+  opening,
+  position,
+  marks = signal({}),
+  tileSet,
+  zooms = true,
+  upright,
+}: Subject): BoardView {
+  const uprightFrom = UPRIGHT_FROM[upright ?? (opening.cells.includes(EMPTY) ? 'pictorial' : 'plain')];
   const room = signal<Size | undefined>(undefined);
   const ownFaces: BoardView['ownFaces'] = signal([]);
   return {
@@ -56,7 +65,7 @@ export function viewOf({ opening, position, marks = signal({}), tileSet, zooms =
     ownFaces,
     room,
     layout: computed(() => {
-      const layout = room.value && layOut(opening, room.value, opening.cells.includes(EMPTY));
+      const layout = room.value && layOut(opening, room.value, uprightFrom);
       return layout && { ...layout, zoomable: zooms && layout.zoomable };
     }),
     zoom: signal(WHOLE),

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { type Drift, driftSteps } from '../../engine/link/rules.ts';
-import type { BootText } from '../../locales/index.ts';
-import { bootText } from '../../locales/text.ts';
+import type { RestText } from '../../locales/index.ts';
+import { restText } from '../../locales/text.ts';
 
-type Seen = keyof BootText['link']['drifts'];
+type Seen = keyof RestText['drifts'];
 
 /** What a drift looks like on a transposed board, where that differs. */
 const TURNED: Partial<Record<Drift, Seen>> = {
@@ -19,8 +19,9 @@ const TURNED: Partial<Record<Drift, Seen>> = {
   'shear-y': 'shear-y-turned',
 };
 
+/** The first board has no drift, so these words need not come with it. */
 export function describeDrift(drift: Drift, turned: boolean): string {
-  return bootText().link.drifts[(turned && TURNED[drift]) || drift];
+  return restText().drifts[(turned && TURNED[drift]) || drift];
 }
 
 /** An arrow for each quarter of the board, pointing the way that its tiles move on screen. */

@@ -27,7 +27,7 @@ export function Ending({ run, game, parts }: Props): JSX.Element {
   const cleared = outcome === 'cleared';
   const scored = isScored(game.stage);
   const overtime = game.overtime.value;
-  const ending = overtime ? undefined : run.ending.value;
+  const ending = run.ending.value;
   const MainFigures = parts.Comparison ?? (scored ? Points : Effort);
   const anew = cleared && !scored && !parts.Onward ? words.nextBoard : text.playAgain;
   const offers = useOffers(cleared && game.stage.seconds === null && !parts.Comparison);
@@ -35,12 +35,12 @@ export function Ending({ run, game, parts }: Props): JSX.Element {
 
   return (
     <EndingDialog
-      title={outcomes[cleared && scored && ending ? 'won' : outcome]}
+      title={outcomes[cleared && scored && run.ended && !overtime ? 'won' : outcome]}
       won={cleared}
-      record={ending?.record}
+      record={ending?.record && !overtime}
     >
       <MainFigures {...shown} />
-      {cleared && overtime && <p class="soft">{words.unranked}</p>}
+      {overtime && (cleared || ending) && <p class="soft">{ending ? words.scoreKept : words.unranked}</p>}
       {ending?.result.ranked === false && !parts.Verdict && <p class="soft">{words.helped}</p>}
       {parts.Verdict && run.ended && <parts.Verdict {...shown} />}
       {scored && ending && <NameField result={ending.result} />}
@@ -82,14 +82,16 @@ export function Ending({ run, game, parts }: Props): JSX.Element {
   );
 }
 
-function Points({ game }: Pick<Props, 'game'>): JSX.Element {
+function Points({ run, game }: Omit<Props, 'parts'>): JSX.Element {
   const text = bootText().game;
   const { ending } = bootText().link;
   const bonus = game.timeBonus.value;
+  // Overtime adds nothing to what was recorded, not even where nothing was.
+  const score = run.ending.value?.result.score ?? (game.scores ? game.score.value : 0);
   return (
     <Figures
       of={[
-        [text.score, formatNumber(game.score.value)],
+        [text.score, formatNumber(score)],
         bonus > 0 && [ending.timeBonus, `+${formatNumber(bonus)}`],
         [ending.stage, game.stage.number],
       ]}

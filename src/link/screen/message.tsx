@@ -21,6 +21,8 @@ export function Message({ view, intro }: Props): JSX.Element {
   const { game } = view;
   const { says } = bootText().link;
   const remark = useSignal<string | undefined>(undefined);
+  // A tool's answer comes before what is wrong with the board, for as long as that stays the same.
+  const refusal = useSignal<{ stuck: unknown } | undefined>(undefined);
   const narration = useSignal('');
   const streak = useSignal<{ combo: number; at: number } | undefined>(undefined);
 
@@ -29,6 +31,7 @@ export function Message({ view, intro }: Props): JSX.Element {
     if (coached) linkSettings.coached.choose(true);
     // A remark outlives the first tap of the next pair, which often comes before it has been read.
     if (cue.type !== 'select') remark.value = coached ? says.coachDone : remarkOn(cue);
+    refusal.value = cue.type === 'declined' ? { stuck: game.adviser.stuck.peek() } : undefined;
     narration.value = narrate(cue, view) ?? '';
     if (cue.type === 'clear' && cue.combo > 1) streak.value = { combo: cue.combo, at: game.clock.ms };
     else if (cue.type !== 'select' && cue.type !== 'deselect') streak.value = undefined;
@@ -36,7 +39,8 @@ export function Message({ view, intro }: Props): JSX.Element {
 
   const { drift } = game.stage;
   const turned = view.layout.value?.turned ?? false;
-  const urgent = whyStuck(game) ?? remark.value ?? coachingOf(view);
+  const refused = refusal.value && refusal.value.stuck === game.adviser.stuck.value;
+  const urgent = (refused ? undefined : whyStuck(game)) ?? remark.value ?? coachingOf(view);
   const combo = urgent ? undefined : streak.value;
   const resting = game.overtime.value
     ? says.overtime
@@ -87,7 +91,8 @@ function ZoomButton({ view }: { view: GameView }): JSX.Element {
 function whyStuck({ adviser, canUndo, shufflesLeft, outcome }: LinkGame): string | undefined {
   const { says } = bootText().link;
   if (outcome.value) return undefined;
-  if (adviser.stuck.value === 'lost') return canUndo.value ? says.lost : says.lostNoUndo;
+  if (adviser.stuck.value === 'lost')
+    return canUndo.value || shufflesLeft.value === 0 ? says.lost : says.lostNoUndo;
   if (adviser.stuck.value !== 'dead') return undefined;
   if (shufflesLeft.value !== null) return says.deadForced;
   return canUndo.value ? says.dead : says.deadNoUndo;

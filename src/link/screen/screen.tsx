@@ -10,7 +10,6 @@ import { useConfirm } from '../../ui/dialog.tsx';
 import { Board } from '../board/board.tsx';
 import type { LinkMode } from '../mode.ts';
 import { type LinkRun, linkRules, retry } from '../run.ts';
-import { isScored } from '../stage.ts';
 import { Ending } from './ending.tsx';
 import { playFeedback } from './feedback.ts';
 import { Message } from './message.tsx';
@@ -31,9 +30,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
   const { questions, board } = bootText().link;
   const view = useMemo(() => gameViewOf(run.game.peek(), parts), []);
   const { game } = view;
-  const { stage } = game;
-  const scored = isScored(stage);
-  const figure = useComputed(() => formatNumber(scored ? game.score.value : game.pairsLeft.value));
+  const figure = useComputed(() => formatNumber(game.scores ? game.score.value : game.pairsLeft.value));
   const intro = useComputed(() => parts.intro?.(game)).value;
   const [confirm, question] = useConfirm();
 
@@ -55,7 +52,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
         secondsAllowed={game.secondsAllowed}
         heading={parts.heading(game)}
         detail={parts.detail?.(game)}
-        figure={{ label: scored ? text.score : board.pairs, value: figure }}
+        figure={{ label: game.scores ? text.score : board.pairs, value: figure }}
         progress={parts.Progress && <parts.Progress run={run} game={game} />}
         message={<Message view={view} intro={intro} />}
         tools={<Tools game={game} confirm={confirm} redo={parts.practice} />}
@@ -84,6 +81,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
         <Board view={view} cues={game.cues} onPress={(cell) => game.tap(cell)} />
       </Frame>
       {game.outcome.value && <Ending run={run} game={game} parts={parts} />}
+      {parts.Greeting && <parts.Greeting run={run} game={game} />}
       {question}
     </>
   );

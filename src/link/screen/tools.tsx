@@ -33,7 +33,7 @@ export function Tools({
   useCues(game.cues, ({ type }) => type === 'shuffle' && setJustShuffled(true));
 
   const shuffle = (): void => {
-    if (game.shufflesLeft.value === 1)
+    if (game.shufflesLeft.value === 1 && adviser.stuck.value !== 'dead')
       confirm(bootText().link.questions.lastShuffle, () => void adviser.shuffle());
     else void adviser.shuffle();
   };
@@ -53,7 +53,7 @@ export function Tools({
         icon={<Icon name="game-die" />}
         shortcut="s"
         left={game.shufflesLeft.value}
-        urged={stuck}
+        urged={stuck && game.shufflesLeft.value !== 0}
         disabled={justShuffled || adviser.busy.value === 'shuffle'}
         onUse={shuffle}
       />

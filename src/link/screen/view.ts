@@ -12,16 +12,20 @@ export interface GameView extends BoardView {
   coaching: ReadonlySignal<boolean>;
 }
 
-interface Options extends Pick<LinkParts, 'tileSet' | 'teach'> {
+interface Options extends Pick<LinkParts, 'tileSet' | 'teach' | 'upright'> {
   zooms?: boolean;
 }
 
-export function gameViewOf(game: LinkGame, { tileSet, teach, zooms }: Options): GameView {
+export function gameViewOf(game: LinkGame, { tileSet, teach, upright, zooms }: Options): GameView {
   const { opening, state } = game.history;
   const coaching = computed(() => !teach && !linkSettings.coached.value && game.stage.solution !== undefined);
   const lesson = computed(() => (coaching.value ? state.value.line?.[0] : teach?.(game)));
   const marks = computed(() => marksOf(game, lesson.value));
-  return { ...viewOf({ opening: opening.board, position: state, marks, tileSet, zooms }), game, coaching };
+  return {
+    ...viewOf({ opening: opening.board, position: state, marks, tileSet, zooms, upright: upright?.(game) }),
+    game,
+    coaching,
+  };
 }
 
 function marksOf(game: LinkGame, lesson: Move | undefined): Marks {

@@ -56,7 +56,7 @@ export const game = {
   undo: 'Undo',
   redo: 'Redo',
   pause: 'Pause',
-  left: (count: number): string => (count === 0 ? 'none left' : `${count} left`),
+  left: (count: number): string => `${count} left`,
   paused: 'Paused',
   resume: 'Resume',
   giveUp: 'Give up',
@@ -162,9 +162,9 @@ export const link = {
   declined: {
     'no-hints': 'No hints left.',
     'no-shuffles': 'No shuffles left.',
-    'cannot-hint': 'The hint could not be worked out. Please try again.',
-    'cannot-shuffle': 'No shuffle could make this board winnable.',
-    'cannot-rewind': 'No earlier position is known to win. Try a shuffle.',
+    'no-answer': 'That could not be worked out. Nothing was spent: try again.',
+    'cannot-shuffle': 'No winnable shuffle was found. Nothing was spent.',
+    'cannot-rewind': 'No earlier position is known to win.',
   },
   spoken: {
     selected: (face: string): string => `${face} selected.`,
@@ -173,24 +173,6 @@ export const link = {
     hint: (face: string, first: string, second: string): string =>
       `Hint: ${face} at ${first} and at ${second}.`,
     undone: 'Move taken back.',
-  },
-  /** By what the player sees, which differs from the drift's name on a transposed board. */
-  drifts: {
-    none: 'Tiles stay put',
-    down: 'Tiles fall down',
-    up: 'Tiles float up',
-    left: 'Tiles slide left',
-    right: 'Tiles slide right',
-    'split-x': 'Tiles part left and right',
-    'split-y': 'Tiles part up and down',
-    'join-x': 'Left and right close in',
-    'join-y': 'Top and bottom close in',
-    'shear-x': 'Top slides left, bottom right',
-    'shear-y': 'Left falls, right rises',
-    'shear-x-turned': 'Left rises, right falls',
-    'shear-y-turned': 'Top slides right, bottom left',
-    outward: 'Tiles spread to the corners',
-    inward: 'Tiles gather in the centre',
   },
   questions: {
     lastShuffle: {
@@ -219,6 +201,7 @@ export const link = {
     nextBoard: 'Next board',
     overtime: 'Finish without the clock',
     unranked: 'Finished after the time, so this board is unranked.',
+    scoreKept: 'This is the score from when the time ran out.',
     helped: 'Played with hints, so it sets no record.',
     stage: 'Stage',
   },

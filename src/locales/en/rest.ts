@@ -8,6 +8,25 @@ export const linkOptions = {
   warnWhenLost: 'Warn as soon as a board is lost',
 };
 
+/** By what the player sees, which differs from the drift's name on a transposed board. */
+export const drifts = {
+  none: 'Tiles stay put',
+  down: 'Tiles fall down',
+  up: 'Tiles float up',
+  left: 'Tiles slide left',
+  right: 'Tiles slide right',
+  'split-x': 'Tiles part left and right',
+  'split-y': 'Tiles part up and down',
+  'join-x': 'Left and right close in',
+  'join-y': 'Top and bottom close in',
+  'shear-x': 'Top slides left, bottom right',
+  'shear-y': 'Left falls, right rises',
+  'shear-x-turned': 'Left rises, right falls',
+  'shear-y-turned': 'Top slides right, bottom left',
+  outward: 'Tiles spread to the corners',
+  inward: 'Tiles gather in the centre',
+};
+
 export const animals = { size: 'Board', '12x7': '12×7', '8x6': '8×6, big tiles' };
 
 export const journey = {
@@ -87,7 +106,8 @@ export const daily = {
   play: {
     intro: 'The same board for everyone. Help is free, but counted.',
     solvedIn: (time: string): string => `You have solved this one in ${time}. Can you beat that?`,
-    solvedWithHints: 'You have solved this one. Now try it without hints.',
+    solvedWithHints: 'You have solved this one. Its help stays counted.',
+    solved: (game: string, day: string): string => `${game}, ${day}: solved`,
     late: 'A past day’s puzzle leaves the streak as it is.',
     nextSlide: 'Next: Daily Slide',
   },
@@ -99,6 +119,7 @@ export const daily = {
     back: 'Earlier month',
     forward: 'Later month',
     rule: 'Solve either puzzle each day to keep your streak. You have until 6 the next morning.',
+    marks: 'Link on the left, Slide on the right',
   },
   closed: {
     missingTitle: 'No such puzzle',
@@ -165,6 +186,8 @@ export const slide = {
   },
   ending: {
     title: 'Solved!',
+    watchedTitle: 'That is one way',
+    watched: 'Show me finished this one, so it does not count as solved.',
     shortest: 'Shortest',
     tooEasy: 'This seems too easy for you! How about a harder size?',
     noneHarder: 'This seems too easy for you, and there is no larger size!',
@@ -175,7 +198,9 @@ export const slide = {
   records: {
     moves: 'Moves',
     best: 'Best',
-    average: (games: number): string => plural(games, { one: 'Last game', other: 'Average of last #' }),
+    average: (games: number): string => `Average of ${games} unaided`,
+    last: 'Last game',
+    lastHelped: 'Last game, with hints',
     moveCount: (moves: number): string => plural(moves, { one: '# move', other: '# moves' }),
     recent: 'Recent games',
     helped: 'with hints',
@@ -185,7 +210,8 @@ export const slide = {
     method: 'The row-by-row method',
     anySize: 'It works on every size. Switch numbers on in Pause while you learn it.',
     hint: 'Marks the next piece of a solution: the shortest there is on 3×3, 3×4 and nearly every 4×4. A game with hints sets no record.',
-    showMe: 'Plays that solution until you stop it. It counts as hints.',
+    showMe:
+      'Plays that solution until you stop it. It counts as hints, and a puzzle that it finishes is not won.',
     picture: 'Choose a scene, plain numbers or a photo of your own, even in the middle of a game.',
     pause: 'Stops the clock. Numbers on the pieces and the direction of the arrow keys are set there.',
     shortcuts:
@@ -243,6 +269,8 @@ export const free = {
     beat: (time: string): string => `Start · best ${time}`,
     bestTimes: 'Best times',
     another: 'Next: a board of your own',
+    pairs: (count: number): string => plural(count, { one: '# pair', other: '# pairs' }),
+    swap: (size: string): string => `Make it ${size}, which fits this screen`,
   },
   shapes: {
     full: 'Full',
@@ -316,6 +344,13 @@ export const challenge = {
     back: 'Challenge back',
     link: (time: string): string => `I cleared this Lianlian board in ${time}. Can you beat that?`,
     slide: (time: string): string => `I solved this Lianlian sliding puzzle in ${time}. Can you beat that?`,
+    from: 'Who is it from?',
+    confirm: 'Send the challenge',
+    won: (mine: string, yours: string): string =>
+      `I win our Lianlian challenge: my ${mine} beats your ${yours}. Can you do better?`,
+    lost: (mine: string, yours: string): string =>
+      `You win our Lianlian challenge: your ${yours} beats my ${mine}.`,
+    drawn: (time: string): string => `Our Lianlian challenge is a dead heat, at ${time} each.`,
   },
   players: { you: 'You', friend: 'Friend' },
   greeting: {
@@ -325,10 +360,11 @@ export const challenge = {
     slide: (size: string): string => `Slide · ${size}`,
     toBeat: 'Time to beat',
     moves: 'Moves',
-    yourBest: 'Your best',
+    answered: (name: string): string => `${name || 'A friend'} answers your challenge`,
+    yours: 'Your time',
     rules: 'You play the same board. The clock starts at your first tap.',
     resultOnly:
-      'Their game was too long for a link, so there is no replay and their marker keeps an even pace.',
+      'The link holds their result without their moves, so there is no replay and their marker keeps an even pace.',
     start: 'Start',
   },
   race: {
@@ -357,12 +393,13 @@ export const challenge = {
   },
   paste: {
     title: 'Open a challenge',
-    how: 'Has a friend sent you a challenge? Copy the link, or their whole message, and paste it here.',
+    how: 'Has a friend sent you a challenge, a Daily or a board? Copy the link, or their whole message, and paste it here.',
     field: 'Link or message',
     paste: 'Paste',
     open: 'Open',
     send: 'To send one, finish any board that has no countdown, and choose “Challenge a friend”.',
-    noLink: 'There is no challenge link in this text. A link has “#/challenge?d=” in it.',
+    noLink:
+      'There is no challenge link in this text, nor one to a Daily or a board. A challenge has “#/challenge?d=” in it.',
     refused: 'The browser did not hand over the clipboard. Paste into the box instead.',
   },
   flaws: {
@@ -383,6 +420,7 @@ export const scores = {
     empty: 'No results yet. Finish a game to see it here.',
     play: 'Play now',
     nameless: 'Player',
+    unnamed: (score: string): string => `Your last run: ${score} points`,
     older: 'Show older',
     wins: (count: number): string => plural(count, { one: '# win', other: '# wins' }),
   },
@@ -391,6 +429,8 @@ export const scores = {
     times: 'Recent times',
     best: (value: string): string => `Best ${value}`,
     latest: (value: string): string => `Latest ${value}`,
+    helped: (value: string): string => `${value}, with hints`,
+    withHints: 'With hints',
   },
   help: {
     none: 'No help',
@@ -532,9 +572,26 @@ export const data = {
     faces: 'Tile photos',
     music: 'Music',
     settings: 'Settings',
-    damaged: 'Set aside',
+    aside: 'Games set aside',
+    damaged: 'Unreadable records',
+    secondMusic: 'Its music is kept beside yours, and Settings lets you pick.',
+    clashes:
+      'Both have a game in progress here. Choose which to play on. The other is set aside, and can be brought back.',
+    sides: { device: 'On this device', backup: 'In the backup' },
     merges: 'It is added to what is here, and its settings take over.',
     confirm: 'Yes, restore',
+  },
+  aside: {
+    title: 'Games set aside',
+    how: 'Bringing one back sets aside the game that is in its place now.',
+    bringBack: 'Bring back',
+    discard: 'Delete',
+    unknownGame: 'A game from a newer version',
+  },
+  discard: {
+    title: 'Delete this game?',
+    detail: 'It cannot be brought back afterwards.',
+    confirm: 'Yes, delete',
   },
   erase: {
     title: 'Erase everything?',
@@ -542,12 +599,18 @@ export const data = {
     confirm: 'Yes, erase',
   },
   done: {
-    written: (name: string): string => `Backed up as ${name}. Keep a copy away from this device.`,
+    offered: (name: string): string =>
+      `The browser was asked to save ${name}. Check that it is in your downloads, and keep a copy away from this device.`,
+    shared: (name: string): string =>
+      `${name} went to the app that you chose. Keep a copy away from this device.`,
     restored: (games: number, results: number, media: number): string =>
       `Restored ${plural(games, { one: '# game', other: '# games' })}, ${plural(results, { one: '# result', other: '# results' })} and ${plural(media, { one: '# picture or music file', other: '# picture or music files' })}.`,
     nothingNew: 'Restored. This device already had all its games, results and pictures.',
     displaced: (count: number): string =>
-      `A mode holds one game at a time, so the later one stays: ${plural(count, { one: '# unfinished game', other: '# unfinished games' })} had to be set aside.`,
+      plural(count, {
+        one: '# game was set aside, and can be brought back below.',
+        other: '# games were set aside, and can be brought back below.',
+      }),
     erased: 'Everything was erased.',
   },
   problems: {
@@ -561,6 +624,8 @@ export const data = {
     'over-limit': 'Pictures and music would pass the limit of 150 MB. Remove some from this device first.',
     full: 'Storage is full. Make some room on this device first.',
     refused: 'This browser refuses storage.',
+    'no-downloads':
+      'WeChat cannot save files, so no backup was made. Tap ⋯ at the top right, then “Open in browser”, and play there: games played in WeChat stay in WeChat.',
     unknown: 'The browser could not finish that. Please try again.',
   },
   notes: { unchanged: 'Nothing was changed.' },

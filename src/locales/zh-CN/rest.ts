@@ -6,6 +6,24 @@ export const linkOptions: typeof en.linkOptions = {
   warnWhenLost: '牌面无解时立即提醒',
 };
 
+export const drifts: typeof en.drifts = {
+  none: '牌不移动',
+  down: '牌向下落',
+  up: '牌向上浮',
+  left: '牌向左靠',
+  right: '牌向右靠',
+  'split-x': '牌向左右分开',
+  'split-y': '牌向上下分开',
+  'join-x': '左右向中间靠拢',
+  'join-y': '上下向中间靠拢',
+  'shear-x': '上半向左，下半向右',
+  'shear-y': '左半向下，右半向上',
+  'shear-x-turned': '左半向上，右半向下',
+  'shear-y-turned': '上半向右，下半向左',
+  outward: '牌向四角散开',
+  inward: '牌向中心聚拢',
+};
+
 export const animals: typeof en.animals = { size: '牌面', '12x7': '12×7', '8x6': '8×6 大牌' };
 
 export const journey: typeof en.journey = {
@@ -84,7 +102,8 @@ export const daily: typeof en.daily = {
   play: {
     intro: '人人都是同一道题。道具随便用，但会记下次数。',
     solvedIn: (time) => `这道题你用 ${time} 完成过，还能更快吗？`,
-    solvedWithHints: '这道题你已完成，试试不用提示吧。',
+    solvedWithHints: '这道题你已完成，用过的道具仍然记着。',
+    solved: (game, day) => `${day}的${game}已完成`,
     late: '补做往日的题目，不计入连续天数。',
     nextSlide: '下一题：每日拼图',
   },
@@ -96,6 +115,7 @@ export const daily: typeof en.daily = {
     back: '上个月',
     forward: '下个月',
     rule: '每天完成任意一题，就能累计连续天数。次日早上 6 点前完成都算。',
+    marks: '左边是连连看，右边是拼图',
   },
   closed: {
     missingTitle: '没有这道题',
@@ -162,6 +182,8 @@ export const slide: typeof en.slide = {
   },
   ending: {
     title: '拼好了！',
+    watchedTitle: '演示完了',
+    watched: '这局是演示拼完的，不算你完成。',
     shortest: '最少步数',
     tooEasy: '这对你来说好像太简单了，试试更难的吧！',
     noneHarder: '这对你来说好像太简单了，可已经没有更大的啦！',
@@ -172,7 +194,9 @@ export const slide: typeof en.slide = {
   records: {
     moves: '步数',
     best: '最佳',
-    average: (games) => (games === 1 ? '最近一局' : `最近 ${games} 局平均`),
+    average: (games) => `最近 ${games} 局平均（未用提示）`,
+    last: '最近一局',
+    lastHelped: '最近一局（用了提示）',
     moveCount: (moves) => `${moves} 步`,
     recent: '最近的成绩',
     helped: '用了提示',
@@ -182,7 +206,7 @@ export const slide: typeof en.slide = {
     method: '逐行还原法',
     anySize: '任何大小的拼图都能这样拼。练习时可以在“暂停”里打开数字。',
     hint: '标出下一步该移哪一块。3×3、3×4 和几乎所有的 4×4 给出的都是最短解法。用了提示的一局不计入纪录。',
-    showMe: '自动演示解法，随时可以停止。演示也算用了提示。',
+    showMe: '自动演示解法，随时可以停止。演示也算用了提示；由演示拼完的，不算你完成。',
     picture: '可以选内置图片、纯数字或自己的照片，玩到一半也能换。',
     pause: '停止计时。图块上的数字和方向键的方向也在这里设置。',
     shortcuts: 'H 提示，S 演示，U 撤销，R 重做，O 原图显示，C 换图，N 新局，P 暂停。',
@@ -234,6 +258,8 @@ export const free: typeof en.free = {
     beat: (time) => `开始 · 最佳 ${time}`,
     bestTimes: '最佳用时',
     another: '自己设一局',
+    pairs: (count) => `${count} 对`,
+    swap: (size) => `改成 ${size}，更适合这块屏幕`,
   },
   shapes: {
     full: '方形',
@@ -305,6 +331,11 @@ export const challenge: typeof en.challenge = {
     back: '回敬挑战',
     link: (time) => `这局连连看我用了 ${time}，你能更快吗？`,
     slide: (time) => `这幅拼图我用了 ${time}，你能更快吗？`,
+    from: '告诉好友你是谁',
+    confirm: '发出挑战',
+    won: (mine, yours) => `这局我赢了！我用了 ${mine}，你用了 ${yours}。还能更快吗？`,
+    lost: (mine, yours) => `这局你赢了！你用了 ${yours}，我用了 ${mine}。`,
+    drawn: (time) => `这局打平了，我们都用了 ${time}。`,
   },
   players: { you: '你', friend: '好友' },
   greeting: {
@@ -313,9 +344,10 @@ export const challenge: typeof en.challenge = {
     slide: (size) => `拼图 · ${size}`,
     toBeat: '对方用时',
     moves: '步数',
-    yourBest: '你的最佳',
+    answered: (name) => `${name || '好友'}回应了你的挑战`,
+    yours: '你的用时',
     rules: '你们玩的是同一局，从你点第一下开始计时。',
-    resultOnly: '对方这局太长，链接装不下，所以没有回放，对方的进度按匀速显示。',
+    resultOnly: '链接里只有对方的成绩，没有步骤，所以没有回放，对方的进度按匀速显示。',
     start: '开始',
   },
   race: {
@@ -342,12 +374,12 @@ export const challenge: typeof en.challenge = {
   },
   paste: {
     title: '打开挑战',
-    how: '收到好友的挑战了？复制链接或整条消息，粘贴到这里。',
+    how: '好友发来了挑战、每日一题或一局棋盘？复制链接或整条消息，粘贴到这里。',
     field: '链接或消息',
     paste: '粘贴',
     open: '打开',
     send: '想发起挑战：完成任意一局不限时的游戏，再点“挑战好友”。',
-    noLink: '这段文字里没有挑战链接。挑战链接里带有“#/challenge?d=”。',
+    noLink: '这段文字里没有挑战、每日一题或棋盘的链接。挑战链接里带有“#/challenge?d=”。',
     refused: '浏览器不允许读取剪贴板，请直接粘贴到框里。',
   },
   flaws: {
@@ -368,6 +400,7 @@ export const scores: typeof en.scores = {
     empty: '还没有成绩。玩完一局，就会记在这里。',
     play: '去玩一局',
     nameless: '玩家',
+    unnamed: (score) => `上一局得了 ${score} 分`,
     older: '查看更早的',
     wins: (count) => `赢了 ${count} 次`,
   },
@@ -376,6 +409,8 @@ export const scores: typeof en.scores = {
     times: '最近的用时',
     best: (value) => `最佳 ${value}`,
     latest: (value) => `最近 ${value}`,
+    helped: (value) => `${value}（用了提示）`,
+    withHints: '用了提示',
   },
   help: {
     none: '未用道具',
@@ -502,21 +537,34 @@ export const data: typeof en.data = {
     faces: '牌面照片',
     music: '音乐',
     settings: '设置',
-    damaged: '另存的记录',
+    aside: '暂存的游戏',
+    damaged: '无法读取的记录',
+    secondMusic: '备份里的音乐和本机的都会保留，可以在“设置”里选。',
+    clashes: '下面的玩法两边都有一局没玩完。请选一局接着玩，另一局会暂存起来，随时可以找回。',
+    sides: { device: '本机的', backup: '备份里的' },
     merges: '备份内容会与本机数据合并，设置以备份为准。',
     confirm: '确定恢复',
   },
+  aside: {
+    title: '暂存的游戏',
+    how: '找回一局时，正在玩的那一局会换到这里。',
+    bringBack: '找回',
+    discard: '删除',
+    unknownGame: '来自新版本的游戏',
+  },
+  discard: { title: '删除这局游戏？', detail: '删除后就找不回来了。', confirm: '确定删除' },
   erase: {
     title: '清除全部数据？',
     detail: '这台设备上的游戏、成绩、照片、音乐和设置都会被删除，无法找回。',
     confirm: '确定清除',
   },
   done: {
-    written: (name) => `已备份为 ${name}。建议在别处也存一份。`,
+    offered: (name) => `已请浏览器保存 ${name}。请到“下载”里确认一下，最好在别处也存一份。`,
+    shared: (name) => `${name} 已交给你选的应用。最好在别处也存一份。`,
     restored: (games, results, media) =>
       `已恢复 ${games} 局游戏、${results} 条成绩和 ${media} 个图片或音乐文件。`,
     nothingNew: '已恢复。备份里的游戏、成绩和图片，本机都已经有了。',
-    displaced: (count) => `每种玩法只保留较新的一局，另有 ${count} 局未完成的游戏已另行存放。`,
+    displaced: (count) => `另有 ${count} 局已暂存，可以在下面找回。`,
     erased: '全部数据已清除。',
   },
   problems: {
@@ -530,6 +578,8 @@ export const data: typeof en.data = {
     'over-limit': '图片和音乐会超过 150 MB 的上限，请先删除本机上的一部分。',
     full: '存储空间已满，请先腾出一些空间。',
     refused: '浏览器不允许存储。',
+    'no-downloads':
+      '微信里存不了文件，所以没有备份成功。请点右上角的 ⋯，选“在浏览器打开”，以后在浏览器里玩；微信里的记录只会留在微信里。',
     unknown: '浏览器没能完成这项操作，请再试一次。',
   },
   notes: { unchanged: '本机数据没有改动。' },

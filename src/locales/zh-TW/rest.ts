@@ -6,6 +6,24 @@ export const linkOptions: typeof en.linkOptions = {
   warnWhenLost: '牌面無解時立即提醒',
 };
 
+export const drifts: typeof en.drifts = {
+  none: '牌不移動',
+  down: '牌向下落',
+  up: '牌向上浮',
+  left: '牌向左靠',
+  right: '牌向右靠',
+  'split-x': '牌向左右分開',
+  'split-y': '牌向上下分開',
+  'join-x': '左右向中間靠攏',
+  'join-y': '上下向中間靠攏',
+  'shear-x': '上半向左，下半向右',
+  'shear-y': '左半向下，右半向上',
+  'shear-x-turned': '左半向上，右半向下',
+  'shear-y-turned': '上半向右，下半向左',
+  outward: '牌向四角散開',
+  inward: '牌向中心聚攏',
+};
+
 export const animals: typeof en.animals = { size: '牌面', '12x7': '12×7', '8x6': '8×6 大牌' };
 
 export const journey: typeof en.journey = {
@@ -84,7 +102,8 @@ export const daily: typeof en.daily = {
   play: {
     intro: '人人都是同一道題。道具隨便用，但會記下次數。',
     solvedIn: (time) => `這道題你用 ${time} 完成過，還能更快嗎？`,
-    solvedWithHints: '這道題你已完成，試試不用提示吧。',
+    solvedWithHints: '這道題你已完成，用過的道具仍然記著。',
+    solved: (game, day) => `${day}的${game}已完成`,
     late: '補做往日的題目，不計入連續天數。',
     nextSlide: '下一題：每日拼圖',
   },
@@ -96,6 +115,7 @@ export const daily: typeof en.daily = {
     back: '上個月',
     forward: '下個月',
     rule: '每天完成任意一題，就能累計連續天數。次日早上 6 點前完成都算。',
+    marks: '左邊是連連看，右邊是拼圖',
   },
   closed: {
     missingTitle: '沒有這道題',
@@ -162,6 +182,8 @@ export const slide: typeof en.slide = {
   },
   ending: {
     title: '拼好了！',
+    watchedTitle: '示範完了',
+    watched: '這局是示範拼完的，不算你完成。',
     shortest: '最少步數',
     tooEasy: '這對你來說好像太簡單了，試試更難的吧！',
     noneHarder: '這對你來說好像太簡單了，可已經沒有更大的啦！',
@@ -172,7 +194,9 @@ export const slide: typeof en.slide = {
   records: {
     moves: '步數',
     best: '最佳',
-    average: (games) => (games === 1 ? '最近一局' : `最近 ${games} 局平均`),
+    average: (games) => `最近 ${games} 局平均（未用提示）`,
+    last: '最近一局',
+    lastHelped: '最近一局（用了提示）',
     moveCount: (moves) => `${moves} 步`,
     recent: '最近的成績',
     helped: '用了提示',
@@ -182,7 +206,7 @@ export const slide: typeof en.slide = {
     method: '逐列還原法',
     anySize: '任何大小的拼圖都能這樣拼。練習時可以在「暫停」裡開啟數字。',
     hint: '標出下一步該移哪一塊。3×3、3×4 和幾乎所有的 4×4 給出的都是最短解法。用了提示的一局不計入紀錄。',
-    showMe: '自動示範解法，隨時可以停止。示範也算用了提示。',
+    showMe: '自動示範解法，隨時可以停止。示範也算用了提示；由示範拼完的，不算你完成。',
     picture: '可以選內建圖片、純數字或自己的照片，玩到一半也能換。',
     pause: '停止計時。圖塊上的數字和方向鍵的方向也在這裡設定。',
     shortcuts: 'H 提示，S 示範，U 復原，R 重做，O 原圖顯示，C 換圖，N 新局，P 暫停。',
@@ -234,6 +258,8 @@ export const free: typeof en.free = {
     beat: (time) => `開始 · 最佳 ${time}`,
     bestTimes: '最佳用時',
     another: '自己設一局',
+    pairs: (count) => `${count} 對`,
+    swap: (size) => `改成 ${size}，更適合這塊螢幕`,
   },
   shapes: {
     full: '方形',
@@ -305,6 +331,11 @@ export const challenge: typeof en.challenge = {
     back: '回敬挑戰',
     link: (time) => `這局連連看我用了 ${time}，你能更快嗎？`,
     slide: (time) => `這幅拼圖我用了 ${time}，你能更快嗎？`,
+    from: '告訴好友你是誰',
+    confirm: '發出挑戰',
+    won: (mine, yours) => `這局我贏了！我用了 ${mine}，你用了 ${yours}。還能更快嗎？`,
+    lost: (mine, yours) => `這局你贏了！你用了 ${yours}，我用了 ${mine}。`,
+    drawn: (time) => `這局打平了，我們都用了 ${time}。`,
   },
   players: { you: '你', friend: '好友' },
   greeting: {
@@ -313,9 +344,10 @@ export const challenge: typeof en.challenge = {
     slide: (size) => `拼圖 · ${size}`,
     toBeat: '對方用時',
     moves: '步數',
-    yourBest: '你的最佳',
+    answered: (name) => `${name || '好友'}回應了你的挑戰`,
+    yours: '你的用時',
     rules: '你們玩的是同一局，從你點第一下開始計時。',
-    resultOnly: '對方這局太長，連結裝不下，所以沒有重播，對方的進度按勻速顯示。',
+    resultOnly: '連結裡只有對方的成績，沒有步驟，所以沒有回放，對方的進度按等速顯示。',
     start: '開始',
   },
   race: {
@@ -342,12 +374,12 @@ export const challenge: typeof en.challenge = {
   },
   paste: {
     title: '開啟挑戰',
-    how: '收到好友的挑戰了？複製連結或整則訊息，貼到這裡。',
+    how: '好友傳來了挑戰、每日一題或一局棋盤？複製連結或整則訊息，貼到這裡。',
     field: '連結或訊息',
     paste: '貼上',
     open: '開啟',
     send: '想發起挑戰：完成任意一局不限時的遊戲，再點「挑戰好友」。',
-    noLink: '這段文字裡沒有挑戰連結。挑戰連結裡帶有「#/challenge?d=」。',
+    noLink: '這段文字裡沒有挑戰、每日一題或棋盤的連結。挑戰連結裡帶有「#/challenge?d=」。',
     refused: '瀏覽器不允許讀取剪貼簿，請直接貼到框裡。',
   },
   flaws: {
@@ -368,6 +400,7 @@ export const scores: typeof en.scores = {
     empty: '還沒有成績。玩完一局，就會記在這裡。',
     play: '去玩一局',
     nameless: '玩家',
+    unnamed: (score) => `上一局得了 ${score} 分`,
     older: '查看更早的',
     wins: (count) => `贏了 ${count} 次`,
   },
@@ -376,6 +409,8 @@ export const scores: typeof en.scores = {
     times: '最近的用時',
     best: (value) => `最佳 ${value}`,
     latest: (value) => `最近 ${value}`,
+    helped: (value) => `${value}（用了提示）`,
+    withHints: '用了提示',
   },
   help: {
     none: '未用道具',
@@ -502,21 +537,34 @@ export const data: typeof en.data = {
     faces: '牌面照片',
     music: '音樂',
     settings: '設定',
-    damaged: '另存的記錄',
+    aside: '暫存的遊戲',
+    damaged: '無法讀取的記錄',
+    secondMusic: '備份裡的音樂和本機的都會保留，可以在「設定」裡選。',
+    clashes: '下面的玩法兩邊都有一局沒玩完。請選一局接著玩，另一局會暫存起來，隨時可以找回。',
+    sides: { device: '本機的', backup: '備份裡的' },
     merges: '備份內容會與本機資料合併，設定以備份為準。',
     confirm: '確定還原',
   },
+  aside: {
+    title: '暫存的遊戲',
+    how: '找回一局時，正在玩的那一局會換到這裡。',
+    bringBack: '找回',
+    discard: '刪除',
+    unknownGame: '來自新版本的遊戲',
+  },
+  discard: { title: '刪除這局遊戲？', detail: '刪除後就找不回來了。', confirm: '確定刪除' },
   erase: {
     title: '清除全部資料？',
     detail: '這台裝置上的遊戲、成績、照片、音樂和設定都會被刪除，無法找回。',
     confirm: '確定清除',
   },
   done: {
-    written: (name) => `已備份為 ${name}。建議在別處也存一份。`,
+    offered: (name) => `已請瀏覽器儲存 ${name}。請到「下載」裡確認一下，最好在別處也存一份。`,
+    shared: (name) => `${name} 已交給你選的應用程式。最好在別處也存一份。`,
     restored: (games, results, media) =>
       `已還原 ${games} 局遊戲、${results} 筆成績和 ${media} 個圖片或音樂檔案。`,
     nothingNew: '已還原。備份裡的遊戲、成績和圖片，本機都已經有了。',
-    displaced: (count) => `每種玩法只保留較新的一局，另有 ${count} 局未完成的遊戲已另行存放。`,
+    displaced: (count) => `另有 ${count} 局已暫存，可以在下面找回。`,
     erased: '全部資料已清除。',
   },
   problems: {
@@ -530,6 +578,8 @@ export const data: typeof en.data = {
     'over-limit': '圖片和音樂會超過 150 MB 的上限，請先刪除本機上的一部分。',
     full: '儲存空間已滿，請先騰出一些空間。',
     refused: '瀏覽器不允許儲存。',
+    'no-downloads':
+      '微信裡存不了檔案，所以沒有備份成功。請點右上角的 ⋯，選「在瀏覽器開啟」，以後在瀏覽器裡玩；微信裡的記錄只會留在微信裡。',
     unknown: '瀏覽器沒能完成這項操作，請再試一次。',
   },
   notes: { unchanged: '本機資料沒有改動。' },

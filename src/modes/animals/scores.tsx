@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate, formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { Chart } from '../../play/scores/chart.tsx';
+import { TimeChart } from '../../play/scores/chart.tsx';
 import { Entries, helpUsed, NoResults } from '../../play/scores/entries.tsx';
-import { readRecent } from '../../play/scores/read.ts';
+import { readLastVariant, readRecent } from '../../play/scores/read.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 
 const PAGE = 50;
@@ -15,13 +15,13 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { page, chart } = restText().scores;
   const [length, setLength] = useState(PAGE);
   const results = useLoaded(() => readRecent(mode, length + 1), [length]);
-  if (!results) return null;
-  if (results.length === 0) return <NoResults mode={mode} />;
   // Times on boards of different sizes cannot be compared.
-  const alike = results.filter(({ variant }) => variant === results[0].variant);
+  const last = useLoaded(() => readLastVariant(mode));
+  if (!results || !last) return null;
+  if (results.length === 0) return <NoResults mode={mode} />;
   return (
     <>
-      <Chart title={chart.times} values={alike.map(({ ms }) => ms)} format={formatMs} best="lowest" />
+      <TimeChart title={chart.times} wins={last.recent} best={last.best} />
       <Entries
         title={game.stageRecord}
         entries={results.slice(0, length).map((result) => ({

@@ -1,16 +1,16 @@
 import type { Drift } from '../../engine/link/rules.ts';
 import type { LinkGame } from '../../link/game.ts';
 import type { LinkEvent } from '../../link/position.ts';
-import type { LinkSave } from '../../link/save.ts';
+import type { Help } from '../../play/help.ts';
 import { clipName } from '../../play/records.ts';
+import type { SlideEvent } from '../../slide/events.ts';
 import type { SlideGame } from '../../slide/game.ts';
-import type { SlideEvent } from '../../slide/save.ts';
 
 /** How a board was won. */
 export interface Attempt {
   ms: number;
   moves: number;
-  help: LinkSave['help'];
+  help: Help;
 }
 
 interface Terms<Event> extends Attempt {
@@ -50,8 +50,9 @@ export function slideChallenge(game: SlideGame, name: string, art: string): Slid
   return { game: 'slide', name, art, board: game.puzzle.board, events, ...slideAttempt(game) };
 }
 
-export function linkAttempt({ clock, moves, help }: LinkGame): Attempt {
-  return { ms: clock.ms, moves: moves.value, help: help.value };
+/** Forced shuffles count here, since the friend has to ask for each. */
+export function linkAttempt({ clock, moves, spent }: LinkGame): Attempt {
+  return { ms: clock.ms, moves: moves.value, help: spent.value };
 }
 
 export function slideAttempt({ clock, moves, help }: SlideGame): Attempt {
@@ -59,6 +60,6 @@ export function slideAttempt({ clock, moves, help }: SlideGame): Attempt {
 }
 
 /** The seconds by which the player beat the sender. Whole ones, as both of them saw the time. */
-export function leadOf(player: Attempt, sender: Attempt): number {
+export function leadOf(player: Pick<Attempt, 'ms'>, sender: Pick<Attempt, 'ms'>): number {
   return Math.floor(sender.ms / 1000) - Math.floor(player.ms / 1000);
 }

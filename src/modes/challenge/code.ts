@@ -11,6 +11,8 @@ export interface Received<Kind extends Challenge = Challenge> {
   code: string;
   id: string;
   course: Course;
+  /** In a challenge sent back: the time that it answers, which is the player's own. */
+  rival?: { ms: number };
 }
 
 interface Size {

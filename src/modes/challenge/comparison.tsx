@@ -5,7 +5,7 @@ import { type Attempt, type Challenge, leadOf } from './challenge.ts';
 
 interface Props {
   challenge: Challenge;
-  /** Left out where the player gave up. */
+  /** Left out where the player gave up, or let Show me finish. */
   attempt: Attempt | undefined;
 }
 
@@ -25,7 +25,7 @@ export function Comparison({ challenge, attempt }: Props): JSX.Element {
   const used = HELP.filter((kind) => challenge.help[kind] || attempt?.help[kind]);
   return (
     <table class="comparison">
-      <caption>{verdictOn({ challenge, attempt })}</caption>
+      <caption>{verdictOn(challenge, attempt)}</caption>
       <thead>
         <tr>
           <td />
@@ -44,7 +44,8 @@ export function Comparison({ challenge, attempt }: Props): JSX.Element {
   );
 }
 
-function verdictOn({ challenge, attempt }: Props): string {
+/** Who won, told to the player. */
+export function verdictOn(challenge: Challenge, attempt: Pick<Attempt, 'ms'> | undefined): string {
   const { verdict } = restText().challenge;
   if (!attempt) return verdict.unfinished(challenge.name);
   const lead = leadOf(attempt, challenge);

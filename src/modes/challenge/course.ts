@@ -42,7 +42,7 @@ export function linkHistoryOf(challenge: LinkChallenge): ReturnType<typeof link.
 }
 
 export function slideHistoryOf({ board, events }: SlideChallenge): ReturnType<typeof slide.historyOf> {
-  return slide.historyOf({ ...slide.newSave({ board, variant: '', ranked: false }), events });
+  return slide.replay(board, events);
 }
 
 type Replayed = Omit<Course, 'ms'> & { moves: number };

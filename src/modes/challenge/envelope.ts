@@ -50,13 +50,9 @@ export function idOf(code: string): string {
   return code.slice(-CHECKSUM_DIGITS);
 }
 
-/** The code of the link in a message, even one that has been wrapped over lines or escaped by a redirect. */
-export function findCode(message: string): string | undefined {
-  const rest = /challenge(?:(?:\/|%2F)\w+)?(?:\?|%3F)d(?:=|%3D)(.*)/is.exec(message)?.[1];
-  if (rest === undefined) return undefined;
-  const joined = rest.replace(/[\s>\p{Cf}]/gu, '');
-  const code = intactCode(joined.slice(0, statedLength(joined)));
-  return typeof code === 'string' ? code : rest.split(/[^\w-]/, 1)[0];
+/** As much of a text as its code says that it is long, for when the words after it have been run into it. */
+export function codeAtStartOf(text: string): string {
+  return text.slice(0, statedLength(text));
 }
 
 function statedLength(text: string): number {

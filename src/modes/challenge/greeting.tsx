@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
+import { useRemembered } from '../../ui/use-remembered.ts';
 import type { Received } from './code.ts';
-import { readEarlierTries } from './mode.ts';
+import { verdictOn } from './comparison.tsx';
+import { readBestTry } from './mode.ts';
+import { LateReply } from './offer.tsx';
 import '../../play/screen/ending.css';
 import { ExitButton } from '../../play/screen/pause.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -16,23 +18,31 @@ interface Props {
   /** Which game it is, and how large. */
   summary: string;
   watch: JSX.Element;
+  untouched: boolean;
 }
 
-/** Who and what the player is up against. A game already under way goes straight on. */
-export function Greeting({ received, summary, watch }: Props): JSX.Element | null {
+/** Who and what the player is up against, and who has won so far. A game under way, or over, goes straight on. */
+export function Greeting({ received, summary, watch, untouched }: Props): JSX.Element | null {
   const { game: common } = bootText();
   const { greeting: text } = restText().challenge;
-  const { game, name, ms, moves, help, events } = received.challenge;
-  const [read, setRead] = useState(false);
-  const past = useLoaded(() => readEarlierTries(received));
-  if (!past || past.underWay || read) return null;
+  const { challenge, rival } = received;
+  const { game, name, ms, moves, help, events } = challenge;
+  const [read, dismiss] = useRemembered('greeted', !untouched);
+  const past = useLoaded(async () => ({ best: await readBestTry(received) }));
+  if (!past || read) return null;
+  const own = past.best ?? rival;
 
   return (
-    <Dialog title={text.title(name)} onClose={() => setRead(true)} class="ending greeting">
+    <Dialog title={text[rival ? 'answered' : 'title'](name)} onClose={dismiss} class="ending greeting">
       <div class="ending-emblem">
         <Icon name="crossed-swords" />
       </div>
       <p>{summary}</p>
+      {own && (
+        <p>
+          <b>{verdictOn(challenge, own)}</b>
+        </p>
+      )}
       <Figures
         of={[
           [text.toBeat, formatMs(ms)],
@@ -40,17 +50,18 @@ export function Greeting({ received, summary, watch }: Props): JSX.Element | nul
           help.hints > 0 && [common.hints, help.hints],
           help.shuffles > 0 && [common.shuffles, help.shuffles],
           help.undos > 0 && [common.undos, help.undos],
-          past.best !== undefined && [text.yourBest, formatMs(past.best)],
+          own !== undefined && [text.yours, formatMs(own.ms)],
         ]}
       />
       <p class="soft">
         {text.rules} {events.length === 0 && text.resultOnly}
       </p>
-      <button type="button" class="button main" onClick={() => setRead(true)} autofocus>
+      <button type="button" class="button main" onClick={dismiss} autofocus>
         {text.start}
       </button>
       <div class="actions">
         {watch}
+        {past.best && <LateReply to={challenge} attempt={past.best} />}
         <ExitButton />
       </div>
     </Dialog>

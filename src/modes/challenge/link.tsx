@@ -17,29 +17,22 @@ import { type LinkChallenge, linkAttempt } from './challenge.ts';
 import type { Received } from './code.ts';
 import { Comparison } from './comparison.tsx';
 import { linkHistoryOf } from './course.ts';
-import { Greeting } from './greeting.tsx';
 import { linkMode } from './mode.ts';
 import { Race, raceParts } from './race.tsx';
 import type { Replay } from './replay.ts';
 import { WatchButton } from './replay-dialog.tsx';
 
 export function LinkRace({ received }: { received: Received<LinkChallenge> }): JSX.Element {
-  const { challenge, course } = received;
   const parts = useMemo(() => partsOf(received), []);
-  const { columns, rows } = parseBoard(challenge.board);
-  const summary = restText().challenge.greeting.link(`${columns}×${rows}`, course.finish);
-  return (
-    <>
-      <LinkScreen mode={linkMode(received)} parts={parts} />
-      <Greeting received={received} summary={summary} watch={<Watch challenge={challenge} />} />
-    </>
-  );
+  return <LinkScreen mode={linkMode(received)} parts={parts} />;
 }
 
 function partsOf(received: Received<LinkChallenge>): LinkParts {
   const { challenge, course } = received;
+  const { columns, rows } = parseBoard(challenge.board);
+  const describe = (): string => restText().challenge.greeting.link(`${columns}×${rows}`, course.finish);
   return {
-    ...raceParts(challenge, () => <Watch challenge={challenge} />),
+    ...raceParts(received, describe, () => <Watch challenge={challenge} />),
     tileSet: tileSetOf(challenge),
     practice: true,
     Progress: ({ game }) => (

@@ -1,15 +1,15 @@
 import type { LinkMode } from '../../link/mode.ts';
-import { listSaves } from '../../platform/storage/saves.ts';
-import { readBestTime } from '../../play/records.ts';
+import { recentResults } from '../../platform/storage/results.ts';
+import { fixedBoard } from '../../play/fixed-board.ts';
 import type { Filing } from '../../play/run.ts';
 import type { SlideMode } from '../../slide/run.ts';
-import type { LinkChallenge, SlideChallenge } from './challenge.ts';
+import type { Attempt, LinkChallenge, SlideChallenge } from './challenge.ts';
 import type { Received } from './code.ts';
 import { stageOf } from './course.ts';
 
-/** Each challenge has a slot of its own, so that opening one never ends another. */
-function filing({ challenge: { game }, code, id }: Received): Required<Filing> {
-  return { id: `challenge-${game}`, slot: `challenge-${game}-${id}`, route: `/challenge/${game}?d=${code}` };
+function filing({ challenge: { game }, code, id }: Received): Filing {
+  const route = `/challenge/${game}?d=${code}`;
+  return fixedBoard({ id: `challenge-${game}`, series: `challenge-${game}-`, variant: id, route });
 }
 
 export function linkMode(received: Received<LinkChallenge>): LinkMode {
@@ -21,9 +21,15 @@ export function slideMode(received: Received<SlideChallenge>): SlideMode {
   return { ...filing(received), deal: async () => puzzle };
 }
 
-/** Whether the player has a game of this challenge under way, and their best time on it. */
-export async function readEarlierTries(received: Received): Promise<{ underWay: boolean; best?: number }> {
-  const { id, slot } = filing(received);
-  const [saves, best] = await Promise.all([listSaves(), readBestTime(id, received.id)]);
-  return { underWay: saves.some((save) => save.slot === slot && save.summary.started), best };
+/** The player's quickest win of this challenge. */
+export async function readBestTry(received: Received): Promise<Attempt | undefined> {
+  const wins = await recentResults(filing(received).id, Infinity, received.id);
+  const [best] = wins.sort((a, b) => a.ms - b.ms);
+  return (
+    best && {
+      ms: best.ms,
+      moves: best.moves,
+      help: { hints: best.hints, shuffles: best.shuffles, undos: best.undos },
+    }
+  );
 }

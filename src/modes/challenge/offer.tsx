@@ -1,28 +1,78 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { LinkGame } from '../../link/game.ts';
 import { formatMs } from '../../locales/format.ts';
-import { restText } from '../../locales/text.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { settings } from '../../platform/settings.ts';
 import { linkTo, type Shareable } from '../../platform/share.ts';
 import { SlideGame } from '../../slide/game.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
-import { type Challenge, linkChallenge, slideChallenge } from './challenge.ts';
+import {
+  type Attempt,
+  type Challenge,
+  leadOf,
+  linkChallenge,
+  slideChallenge,
+  tidyName,
+} from './challenge.ts';
 import { writeCode } from './code.ts';
 import { MOST_CHARACTERS } from './envelope.ts';
+import { formatRival } from './links.ts';
 
 interface Props {
   /** A won game of Link or Slide. */
   game: object;
   art: string;
-  /** In answer to another, where it is the main thing to do. */
-  back?: boolean;
 }
 
-export function Offer({ game, art, back }: Props): JSX.Element {
+/** Where the ending has no name field and the player has given no name, this asks for one first. */
+export function Offer({ game, art }: Props): JSX.Element {
   const { offer } = restText().challenge;
+  const [asks] = useState(() => game instanceof LinkGame && settings.name.peek() === '');
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
   // Made at the tap, so that a name typed a moment ago is in it.
   const message = (): Shareable => messageOf(challengeFrom(game, settings.name.value, art));
-  return <ShareButton label={back ? offer.back : offer.send} main={back} message={message} />;
+  if (!asks) return <ShareButton label={offer.send} message={message} />;
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        {offer.send}
+      </button>
+      {asking && (
+        <Dialog title={offer.from} onClose={close}>
+          <label class="field">
+            <span>{bootText().game.yourName}</span>
+            <input
+              type="text"
+              autocomplete="nickname"
+              spellcheck={false}
+              defaultValue={settings.name.peek()}
+              onInput={({ currentTarget }) => settings.name.choose(tidyName(currentTarget.value))}
+            />
+          </label>
+          <ShareButton label={offer.confirm} main message={message} />
+          <button type="button" class="button" onClick={close}>
+            {bootText().common.close}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Answers a challenge with a game of the player's, and tells its sender who won. */
+export function Reply({ to, game, art }: Props & { to: Challenge }): JSX.Element {
+  const message = (): Shareable => messageOf(challengeFrom(game, settings.name.value, art), to);
+  return <ShareButton label={restText().challenge.offer.back} main message={message} />;
+}
+
+/** The same for a win whose moves are no longer kept. */
+export function LateReply({ to, attempt }: { to: Challenge; attempt: Attempt }): JSX.Element {
+  const message = (): Shareable =>
+    messageOf({ ...to, ...attempt, name: settings.name.value, events: [] }, to);
+  return <ShareButton label={restText().challenge.offer.back} message={message} />;
 }
 
 function challengeFrom(game: object, name: string, art: string): Challenge {
@@ -31,10 +81,13 @@ function challengeFrom(game: object, name: string, art: string): Challenge {
   throw new TypeError('Only a game of Link or Slide makes a challenge.');
 }
 
-function messageOf(challenge: Challenge): Shareable {
+function messageOf(challenge: Challenge, answered?: Challenge): Shareable {
+  const { offer } = restText().challenge;
   const address = linkTo('/challenge?d=');
-  return {
-    text: restText().challenge.offer[challenge.game](formatMs(challenge.ms)),
-    url: address + writeCode(challenge, MOST_CHARACTERS - address.length),
-  };
+  const rival = answered ? `&${formatRival(answered)}` : '';
+  const url = address + writeCode(challenge, MOST_CHARACTERS - address.length - rival.length) + rival;
+  const time = formatMs(challenge.ms);
+  if (!answered) return { text: offer[challenge.game](time), url };
+  const lead = leadOf(challenge, answered);
+  return { text: offer[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn'](time, formatMs(answered.ms)), url };
 }

@@ -3,8 +3,8 @@ import { useRef, useState } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
 import { Page, Panel } from '../../ui/page.tsx';
 import { navigate } from '../../ui/router.ts';
-import { readCode } from './code.ts';
-import { type Flaw, findCode } from './envelope.ts';
+import type { Flaw } from './envelope.ts';
+import { followMessage } from './links.ts';
 
 /** The way in for a link that the device would open outside the installed app. */
 export function PastePage(): JSX.Element {
@@ -13,10 +13,9 @@ export function PastePage(): JSX.Element {
   const [problem, setProblem] = useState<Flaw | 'noLink' | 'refused'>();
 
   const open = (): void => {
-    const code = findCode(field.current?.value ?? '');
-    const read = code === undefined ? ({ flaw: 'noLink' } as const) : readCode(code);
-    if ('flaw' in read) setProblem(read.flaw);
-    else navigate(`/challenge?d=${read.code}`);
+    const found = followMessage(field.current?.value ?? '');
+    if (found && 'address' in found) navigate(found.address);
+    else setProblem(found?.flaw ?? 'noLink');
   };
   const paste = async (): Promise<void> => {
     const message = await navigator.clipboard.readText().catch(() => undefined);

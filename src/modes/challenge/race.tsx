@@ -3,10 +3,10 @@ import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { Clock } from '../../play/clock.ts';
 import type { ModeParts } from '../../play/screen/parts.ts';
-import type { Challenge } from './challenge.ts';
 import type { Received } from './code.ts';
 import { doneAt } from './course.ts';
-import { Offer } from './offer.tsx';
+import { Greeting } from './greeting.tsx';
+import { Reply } from './offer.tsx';
 
 interface Props {
   received: Received;
@@ -53,15 +53,21 @@ export function Race({ received: { challenge, course }, clock, done }: Props): J
 }
 
 /** What the screens of both games have alike. */
-export function raceParts<Run, Game extends object>(
-  challenge: Challenge,
+export function raceParts<Run, Game extends { clock: Clock }>(
+  received: Received,
+  /** Which game it is, and how large. */
+  describe: () => string,
   Watch: () => JSX.Element,
 ): ModeParts<Run, Game> {
+  const { challenge } = received;
   return {
     heading: () => bootText().modes.challenge.name,
     detail: () => restText().challenge.race.toBeat(formatMs(challenge.ms)),
+    Greeting: ({ game: { clock } }) => (
+      <Greeting received={received} summary={describe()} watch={<Watch />} untouched={clock.fresh} />
+    ),
     Menu: Watch,
-    Onward: ({ game, art }) => <Offer game={game} art={art} back />,
+    Onward: ({ game, art }) => <Reply to={challenge} game={game} art={art} />,
     Actions: Watch,
   };
 }

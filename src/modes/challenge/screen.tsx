@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
-import { type Received, readCode } from './code.ts';
+import type { Received } from './code.ts';
+import { readChallenge } from './links.ts';
 import './challenge.css';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/problem.tsx';
@@ -11,8 +12,7 @@ import { PastePage } from './paste.tsx';
 /** `#/challenge?d=…` is a challenge, which is checked whole before any save is opened. With no `d`, it asks for one. */
 export function Screen({ route }: ScreenProps): JSX.Element {
   const { flaws } = restText().challenge;
-  const text = route.query.get('d');
-  const read = useMemo(() => (text === null ? undefined : readCode(text)), [text]);
+  const read = useMemo(() => readChallenge(route), [route]);
   if (!read) return <PastePage />;
   if (!('flaw' in read)) return <Accepted received={read} />;
   return (

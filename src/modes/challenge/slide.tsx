@@ -15,33 +15,28 @@ import { type SlideChallenge, slideAttempt } from './challenge.ts';
 import type { Received } from './code.ts';
 import { Comparison } from './comparison.tsx';
 import { piecesHome, slideHistoryOf } from './course.ts';
-import { Greeting } from './greeting.tsx';
 import { slideMode } from './mode.ts';
 import { Race, raceParts } from './race.tsx';
 import type { Replay } from './replay.ts';
 import { WatchButton } from './replay-dialog.tsx';
 
 export function SlideRace({ received }: { received: Received<SlideChallenge> }): JSX.Element {
-  const { challenge } = received;
   const parts = useMemo(() => partsOf(received), []);
-  const summary = restText().challenge.greeting.slide(formatGrid(parseBoard(challenge.board)));
-  return (
-    <>
-      <SlideScreen mode={slideMode(received)} parts={parts} />
-      <Greeting received={received} summary={summary} watch={<Watch challenge={challenge} />} />
-    </>
-  );
+  return <SlideScreen mode={slideMode(received)} parts={parts} />;
 }
 
 function partsOf(received: Received<SlideChallenge>): SlideParts {
   const { challenge } = received;
+  const describe = (): string => restText().challenge.greeting.slide(formatGrid(parseBoard(challenge.board)));
   return {
-    ...raceParts(challenge, () => <Watch challenge={challenge} />),
+    ...raceParts(received, describe, () => <Watch challenge={challenge} />),
     firstPicture: builtIn(challenge.art),
     Progress: ({ game }) => (
       <Race received={received} clock={game.clock} done={piecesHome(game.board.value)} />
     ),
-    Comparison: ({ game }) => <Comparison challenge={challenge} attempt={slideAttempt(game)} />,
+    Comparison: ({ game }) => (
+      <Comparison challenge={challenge} attempt={game.watched.value ? undefined : slideAttempt(game)} />
+    ),
   };
 }
 

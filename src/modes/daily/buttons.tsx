@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { formatDay, formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
+import { hour } from '../../platform/hour.ts';
 import { linkTo, type Shareable } from '../../platform/share.ts';
 import type { Result } from '../../play/records.ts';
 import { helpUsed } from '../../play/scores/entries.tsx';
-import type { ModeParts } from '../../play/screen/parts.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { goUp, replace } from '../../ui/router.ts';
 import { ShareButton } from '../../ui/share-button.tsx';
+import { today } from './days.ts';
 import { dailyRoute } from './mode.ts';
+import { readWin } from './progress.ts';
 import { type DailyGame, gameOf, isOnTime, readStreak } from './streak.ts';
 import './daily.css';
 
@@ -26,32 +28,37 @@ export function CalendarButton({ main }: { main?: boolean }): JSX.Element {
   );
 }
 
-/** What the screens of both games have alike. */
-export function dailyParts<Run, Game>(
-  day: string,
-  other: DailyGame,
-): Pick<ModeParts<Run, Game>, 'heading' | 'detail' | 'Menu'> {
-  return {
-    heading: () => bootText().modes.daily.name,
-    detail: () => formatDay(day, { month: 'short', day: 'numeric' }),
-    Menu: () => <DailyMenu other={other} day={day} />,
-  };
+/** Today's date, where an earlier day is on screen and today's puzzle of this game is still to be solved. */
+export function useNewDay(game: DailyGame, day: string): string | undefined {
+  return useLoaded(async () => {
+    const now = today();
+    return day < now && !(await readWin(game, now)) ? now : undefined;
+  }, [hour.value]);
 }
 
-/** Daily's part of Pause: the day's other puzzle, and the other days. */
-function DailyMenu({ other, day }: { other: DailyGame; day: string }): JSX.Element {
+export function TodayButton({
+  game,
+  day,
+  main,
+}: {
+  game: DailyGame;
+  day: string;
+  main?: boolean;
+}): JSX.Element {
   return (
-    <div class="actions">
-      <button type="button" class="button" onClick={() => replace(dailyRoute(other, day))}>
-        {restText().daily.titles[other]}
-      </button>
-      <CalendarButton />
-    </div>
+    <button
+      type="button"
+      class={main ? 'button main' : 'button quiet today'}
+      onClick={() => replace(dailyRoute(game, day))}
+      autofocus={main}
+    >
+      {restText().daily.closed.onward}
+    </button>
   );
 }
 
 export function ShareResult({ result }: { result: Result }): JSX.Element {
-  const streak = useLoaded(readStreak, [result])?.current ?? 0;
+  const streak = useLoaded(readStreak, [result, hour.value])?.current ?? 0;
   return <ShareButton message={() => shareMessage(result, streak)} />;
 }
 
@@ -74,12 +81,12 @@ function shareMessage(result: Result, streak: number): Shareable {
 
 /** What a win has done for the streak. */
 export function StreakLine({ result }: { result: Result }): JSX.Element {
-  const streak = useLoaded(readStreak, [result]);
+  const streak = useLoaded(readStreak, [result, hour.value]);
   if (!isOnTime(result)) return <p class="soft">{restText().daily.play.late}</p>;
   return (
     <p class="streak-line" role="status">
       <Icon name="fire" />
-      {streak && bootText().home.streak(streak.current)}
+      {streak?.current ? bootText().home.streak(streak.current) : streak && restText().daily.statuses.solved}
     </p>
   );
 }

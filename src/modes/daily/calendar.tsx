@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatDay } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
+import { hour } from '../../platform/hour.ts';
 import { pageVisible } from '../../platform/screen.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
@@ -20,13 +21,13 @@ const monthsBack = signal(0);
 
 const ICONS = { link: 'panda', slide: 'framed-picture' } as const;
 const MARKS: Partial<Record<Status, string>> = { solved: '★', late: '✓', begun: '…' };
+const BEST_FIRST = ['solved', 'late', 'begun', 'open'] as const;
 /** Any week from Monday, which is where the puzzles start small. */
 const WEEK = monthBefore('2024-01-01', 0).slice(0, 7);
 
 export function Calendar(): JSX.Element | null {
   const { calendar, titles, statuses } = restText().daily;
-  // The date may have changed while the app was out of sight.
-  const progress = useLoaded(readProgress, [pageVisible.value]);
+  const progress = useLoaded(readProgress, [pageVisible.value, hour.value]);
   if (!progress) return null;
   return (
     <Page title={bootText().modes.daily.name}>
@@ -99,13 +100,20 @@ function Month({ progress }: { progress: Progress }): JSX.Element {
             {MARKS[status]} {statuses[status]}
           </span>
         ))}
+        <span>{calendar.marks}</span>
       </p>
     </div>
   );
 }
 
 function Day({ day, progress }: { day: string; progress: Progress }): JSX.Element {
-  const status = progress.status(shownGame.value, day);
+  const { games, statuses } = restText().daily;
+  const both = DAILY_GAMES.map((game) => ({ game, status: progress.status(game, day) }));
+  const marked = both.filter(({ status }) => MARKS[status]);
+  // Either puzzle keeps the streak, so a day looks as its better one stands.
+  const status = BEST_FIRST.find((wanted) => both.some((each) => each.status === wanted)) ?? 'future';
+  const words =
+    marked.map((each) => `${games[each.game]}: ${statuses[each.status]}`).join(', ') || statuses[status];
   const date = new Date(startOf(day));
   // Sunday is 0, and comes last.
   const style = { gridColumn: String(date.getUTCDay() || 7) };
@@ -121,11 +129,17 @@ function Day({ day, progress }: { day: string; progress: Progress }): JSX.Elemen
       class={`day ${status}`}
       style={style}
       href={`#${dailyRoute(shownGame.value, day)}`}
-      aria-label={`${formatDay(day, { dateStyle: 'full' })}, ${restText().daily.statuses[status]}`}
+      aria-label={`${formatDay(day, { dateStyle: 'full' })}, ${words}`}
       aria-current={day === progress.today ? 'date' : undefined}
     >
       {date.getUTCDate()}
-      {MARKS[status] && <i>{MARKS[status]}</i>}
+      {marked.length > 0 && (
+        <i aria-hidden="true">
+          {both.map((each) => (
+            <span key={each.game}>{MARKS[each.status] ?? '·'}</span>
+          ))}
+        </i>
+      )}
     </a>
   );
 }

@@ -1,11 +1,21 @@
 import { localDay } from '../../play/records.ts';
 
 // A day is its date, YYYY-MM-DD. Sums are done in UTC, where every day is as long as the next.
-export const DAY_MS = 86_400_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
 export const FIRST_DAY = '1970-01-01';
 
 export function today(): string {
   return localDay(new Date());
+}
+
+/** The date at UTC+14, where a day begins first. */
+export function latestDayOnEarth(now: number): string {
+  return dayAt(now + 14 * HOUR_MS);
+}
+
+export function dayBefore(day: string): string {
+  return dayAt(startOf(day) - DAY_MS);
 }
 
 export function isDay(text: string): boolean {

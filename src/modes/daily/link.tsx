@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { formatMs } from '../../locales/format.ts';
-import { restText } from '../../locales/text.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import type { Best } from '../../play/records.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { replace } from '../../ui/router.ts';
-import { CalendarButton, dailyParts, ShareResult, StreakLine } from './buttons.tsx';
+import { CalendarButton, ShareResult, StreakLine, TodayButton, useNewDay } from './buttons.tsx';
 import { dailyLink, dailyRoute } from './mode.ts';
+import { dailyParts } from './parts.tsx';
 import { readBests } from './progress.ts';
 
 export function DailyLink({ day }: { day: string }): JSX.Element | null {
@@ -18,26 +19,34 @@ export function DailyLink({ day }: { day: string }): JSX.Element | null {
 function linkParts(day: string, link: Best | undefined, slide: Best | undefined): LinkParts {
   const { play } = restText().daily;
   return {
-    ...dailyParts(day, 'slide'),
+    ...dailyParts('link', day),
     tileSet: 'animals',
     // A drift matters more to a newcomer than the greeting does.
     intro: (game) =>
       game.history.canUndo.value || (game.stage.drift !== 'none' && !link) ? undefined : greetingOf(link),
     Verdict: ({ run }) => (run.ending.value ? <StreakLine result={run.ending.value.result} /> : null),
-    Onward: () =>
-      slide ? (
-        <CalendarButton main />
-      ) : (
+    Onward: () => {
+      const newDay = useNewDay('link', day);
+      if (newDay) return <TodayButton game="link" day={newDay} main />;
+      if (slide) return <CalendarButton main />;
+      return (
         <button type="button" class="button main" onClick={() => replace(dailyRoute('slide', day))} autofocus>
           {play.nextSlide}
         </button>
-      ),
+      );
+    },
     Actions: ({ run }) => {
       const result = run.ending.value?.result;
+      const newDay = useNewDay('link', day);
       return (
         <>
           {result && <ShareResult result={result} />}
-          {!(result && slide) && <CalendarButton />}
+          {result && (
+            <button type="button" class="button" onClick={() => void run.restart()}>
+              {bootText().game.playAgain}
+            </button>
+          )}
+          {(newDay || !(result && slide)) && <CalendarButton />}
         </>
       );
     },

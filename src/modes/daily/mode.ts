@@ -2,6 +2,7 @@ import { formatBoard as formatLink } from '../../engine/link/rules.ts';
 import { formatBoard as formatSlide } from '../../engine/slide/rules.ts';
 import type { LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
+import { fixedBoard } from '../../play/fixed-board.ts';
 import type { Filing } from '../../play/run.ts';
 import type { SlideMode } from '../../slide/run.ts';
 import { callWorker } from '../../worker/client.ts';
@@ -12,9 +13,13 @@ export function dailyRoute(game: DailyGame, day: string): string {
   return `/daily/${game}/${day}`;
 }
 
-/** Each game and day has a slot of its own, so that a new day overwrites nothing. */
 function filing(game: DailyGame, day: string): Filing {
-  return { id: DAILY_MODES[game], slot: `daily-${game}-${day}`, route: dailyRoute(game, day) };
+  return fixedBoard({
+    id: DAILY_MODES[game],
+    series: `daily-${game}-`,
+    variant: day,
+    route: dailyRoute(game, day),
+  });
 }
 
 export function dailyLink(day: string): LinkMode {

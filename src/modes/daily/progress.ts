@@ -1,6 +1,7 @@
-import { type Result, readBest } from '../../platform/storage/results.ts';
+import { type Result, readBest, recentResults } from '../../platform/storage/results.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
-import { type Best, momentOf } from '../../play/records.ts';
+import { type Best, isRankedWin, momentOf } from '../../play/records.ts';
+import { dayBefore, latestDayOnEarth } from './days.ts';
 import { DAILY_MODES, type DailyGame, isOnTime, readWins, type Streak, streakOf } from './streak.ts';
 
 export type Status = 'solved' | 'late' | 'begun' | 'open' | 'future';
@@ -26,7 +27,6 @@ export async function readProgress(): Promise<Progress> {
         mode === DAILY_MODES[game] && variant === day;
       const won = wins.filter(isIt);
       if (won.length > 0) return won.some(isOnTime) ? 'solved' : 'late';
-      // A game stays open even where a flight has put its date back in the future.
       if (saves.some(({ summary }) => isIt(summary) && summary.started)) return 'begun';
       return day > now.day ? 'future' : 'open';
     },
@@ -36,4 +36,30 @@ export async function readProgress(): Promise<Progress> {
 /** The player's best on a day's two puzzles, where they have solved them. */
 export function readBests(day: string): Promise<[link: Best | undefined, slide: Best | undefined]> {
   return Promise.all([readBest(DAILY_MODES.link, day), readBest(DAILY_MODES.slide, day)]);
+}
+
+/** The win to show for a puzzle: the quickest without hints, or else the first. */
+export async function readWin(game: DailyGame, day: string): Promise<Result | undefined> {
+  const wins = await recentResults(DAILY_MODES[game], Infinity, day);
+  return wins.filter(isRankedWin).sort((a, b) => a.ms - b.ms)[0] ?? wins.at(-1);
+}
+
+/** A link from a friend further east opens, and so does a game that a flight has put back in the future. */
+export async function isOpen(game: DailyGame, day: string): Promise<boolean> {
+  return day <= latestDayOnEarth(Date.now()) || (await readProgress()).status(game, day) !== 'future';
+}
+
+/**
+ * The day that a route with no date stands for. That is today, unless a game is in play: the one that this screen
+ * was `showing`, or yesterday's for as long as it still counts.
+ */
+export async function dayInPlay(game: DailyGame, showing: unknown): Promise<string> {
+  const now = momentOf(new Date());
+  const begun = (await listSaves()).flatMap(({ summary }) =>
+    summary.mode === DAILY_MODES[game] && summary.started ? summary.variant : [],
+  );
+  const yesterday = dayBefore(now.day);
+  const stillCounts = isOnTime({ ...now, variant: yesterday }) && !(await readWin(game, now.day));
+  const wanted = [showing, now.day, stillCounts && yesterday];
+  return wanted.find((day): day is string => begun.some((known) => known === day)) ?? now.day;
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { formatDay, formatMs } from '../../locales/format.ts';
 import { restText } from '../../locales/text.ts';
-import { Chart } from '../../play/scores/chart.tsx';
+import { hour } from '../../platform/hour.ts';
+import { isRankedWin } from '../../play/records.ts';
+import { TimeChart } from '../../play/scores/chart.tsx';
 import { Entries, helpUsed, NoResults } from '../../play/scores/entries.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
@@ -14,7 +16,7 @@ const LISTED = 30;
 
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { calendar, records, games, statuses, moves } = restText().daily;
-  const progress = useLoaded(readProgress);
+  const progress = useLoaded(readProgress, [hour.value]);
   if (!progress) return null;
   const { wins } = progress;
   return (
@@ -25,15 +27,12 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
           {calendar.open}
         </a>
       </Panel>
-      {DAILY_GAMES.map((game) => (
-        <Chart
-          key={game}
-          title={records.times(games[game])}
-          values={wins.filter((win) => win.mode === DAILY_MODES[game]).map(({ ms }) => ms)}
-          format={formatMs}
-          best="lowest"
-        />
-      ))}
+      {DAILY_GAMES.map((game) => {
+        const own = wins.filter((win) => win.mode === DAILY_MODES[game]);
+        const unaided = own.filter(isRankedWin).map(({ ms }) => ms);
+        const best = unaided.length > 0 ? Math.min(...unaided) : undefined;
+        return <TimeChart key={game} title={records.times(games[game])} wins={own} best={best} />;
+      })}
       {wins.length === 0 ? (
         <NoResults mode={mode} />
       ) : (

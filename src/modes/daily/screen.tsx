@@ -1,13 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatDay } from '../../locales/format.ts';
 import { restText } from '../../locales/text.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
+import { keepMemories, screenMemory } from '../../ui/router.ts';
 import { Calendar } from './calendar.tsx';
-import { isDay, today } from './days.ts';
-import { readProgress } from './progress.ts';
+import { isDay } from './days.ts';
+import { dayInPlay, isOpen } from './progress.ts';
 import { DAILY_GAMES, type DailyGame } from './streak.ts';
 
 const BOARDS: Record<DailyGame, () => Promise<ComponentType<{ day: string }>>> = {
@@ -15,27 +15,33 @@ const BOARDS: Record<DailyGame, () => Promise<ComponentType<{ day: string }>>> =
   slide: async () => (await import('./slide.tsx')).DailySlide,
 };
 
-/** `#/daily/calendar`, or `#/daily/GAME/DAY`, where the game is Link and the day today unless they are given. */
+/** `#/daily/calendar`, or `#/daily/GAME/DAY`, where the game is Link unless it is given, and the day as `dayInPlay` has it. */
 export function Screen({ route }: ScreenProps): JSX.Element {
   const { closed } = restText().daily;
-  // Read once, so that midnight does not change the board under the player.
-  const [opened] = useState(today);
-  const [, name = 'link', day = opened] = route.path;
+  const [, name = 'link', day] = route.path;
   if (name === 'calendar') return <Calendar />;
   const game = DAILY_GAMES.find((known) => known === name);
-  if (game && isDay(day)) return <Puzzle game={game} day={day} />;
+  if (game && (day === undefined || isDay(day))) return <Puzzle game={game} asked={day} />;
   return <Closed title={closed.missingTitle} message={game ? closed.badDate : closed.badGame} />;
 }
 
-function Puzzle({ game, day }: { game: DailyGame; day: string }): JSX.Element | null {
+function Puzzle({ game, asked }: { game: DailyGame; asked: string | undefined }): JSX.Element | null {
   const { closed } = restText().daily;
+  // Settled once, so that midnight does not change the board under the player.
   const loaded = useLoaded(async () => {
-    if (day > today() && (await readProgress()).status(game, day) === 'future') return 'future';
-    return { Board: await BOARDS[game]() };
+    const memory = screenMemory();
+    const day = asked ?? (await dayInPlay(game, memory.day));
+    memory.day = day;
+    keepMemories();
+    return { day, Board: (await isOpen(game, day)) ? await BOARDS[game]() : undefined };
   });
-  if (loaded === 'future')
-    return <Closed title={closed.futureTitle} message={closed.future(formatDay(day))} />;
-  return loaded ? <loaded.Board day={day} /> : null;
+  if (!loaded) return null;
+  const { day, Board } = loaded;
+  return Board ? (
+    <Board day={day} />
+  ) : (
+    <Closed title={closed.futureTitle} message={closed.future(formatDay(day))} />
+  );
 }
 
 function Closed(props: { title: string; message: string }): JSX.Element {

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SlideParts } from '../../slide/screen/parts.ts';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
-import { CalendarButton, dailyParts, ShareResult, StreakLine } from './buttons.tsx';
+import { CalendarButton, ShareResult, StreakLine, TodayButton, useNewDay } from './buttons.tsx';
 import { dailySlide } from './mode.ts';
+import { dailyParts } from './parts.tsx';
 
 export function DailySlide({ day }: { day: string }): JSX.Element {
   const parts = useMemo(() => slideParts(day), []);
@@ -12,18 +13,23 @@ export function DailySlide({ day }: { day: string }): JSX.Element {
 
 function slideParts(day: string): SlideParts {
   return {
-    ...dailyParts(day, 'link'),
+    ...dailyParts('slide', day),
     Verdict: ({ run }) => {
       const result = run.ending.value?.result;
-      return result ? (
+      const newDay = useNewDay('slide', day);
+      return (
         <>
-          <StreakLine result={result} />
+          {result && <StreakLine result={result} />}
           <div class="actions">
-            <ShareResult result={result} />
-            <CalendarButton main />
+            {result && <ShareResult result={result} />}
+            {result && newDay ? (
+              <TodayButton game="slide" day={newDay} main />
+            ) : (
+              <CalendarButton main={!!result} />
+            )}
           </div>
         </>
-      ) : null;
+      );
     },
   };
 }

@@ -1,7 +1,8 @@
 import { bootText } from '../../locales/text.ts';
+import { recency } from '../../platform/storage/records.ts';
 import { type Result, recentResults } from '../../platform/storage/results.ts';
 import { type Moment, momentOf } from '../../play/records.ts';
-import { DAY_MS, daysBetween, isDay, startOf } from './days.ts';
+import { DAY_MS, dayBefore, daysBetween, HOUR_MS, isDay, latestDayOnEarth, startOf } from './days.ts';
 
 export const DAILY_GAMES = ['link', 'slide'] as const;
 export type DailyGame = (typeof DAILY_GAMES)[number];
@@ -10,7 +11,7 @@ export type DailyGame = (typeof DAILY_GAMES)[number];
 export const DAILY_MODES: Record<DailyGame, string> = { link: 'daily', slide: 'daily-slide' };
 
 /** A puzzle that is in play at midnight still counts for its day. */
-const SMALL_HOURS_MS = 6 * 3_600_000;
+const SMALL_HOURS_MS = 6 * HOUR_MS;
 /** A clock set this many minutes forward has crossed the date line, and may have skipped a date. */
 const DATE_LINE_LEAP = 12 * 60;
 
@@ -35,19 +36,24 @@ export function isOnTime({ variant, day, date, zone }: Win): boolean {
 /** Days in a row with a puzzle of either game solved on time. */
 export function streakOf(wins: readonly Win[], now: Moment): Streak {
   const kept = wins
-    .filter(isOnTime)
+    // A win under a clock that was set ahead waits for its day.
+    .filter((win) => isOnTime(win) && win.variant <= latestDayOnEarth(now.date))
     .map((win) => ({ ...win, day: win.variant }))
     .sort((a, b) => daysBetween(b.day, a.day) || a.date - b.date);
+  // Until the small hours are over, yesterday has not been missed, unless the player has moved on to today's.
+  const yesterday = dayBefore(now.day);
+  const waits = isOnTime({ ...now, variant: yesterday }) && !kept.some(({ day }) => day === now.day);
+  const owed = waits ? { ...now, day: yesterday } : now;
+  const streak = { current: 0, longest: 0 };
   let length = 0;
-  let longest = 0;
   kept.forEach((win, index) => {
     const last = kept[index - 1];
     if (!last || !follows(last, win)) length = 1;
     else if (last.day !== win.day) length++;
-    longest = Math.max(longest, length);
+    streak.longest = Math.max(streak.longest, length);
+    if (follows(win, owed)) streak.current = Math.max(streak.current, length);
   });
-  const latest = kept.at(-1);
-  return { current: latest && follows(latest, now) ? length : 0, longest };
+  return streak;
 }
 
 /** Whether no day that the player lived through lies between two moments. */
@@ -62,7 +68,7 @@ export async function readWins(): Promise<Result[]> {
   return results
     .flat()
     .filter(({ outcome, variant }) => outcome === 'won' && isDay(variant))
-    .sort((a, b) => b.date - a.date);
+    .sort((a, b) => recency(b.date) - recency(a.date));
 }
 
 export async function readStreak(): Promise<Streak> {

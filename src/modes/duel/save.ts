@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { count, type Migration, versioned } from '../../lib/formats.ts';
+import { countTiles, parseBoard } from '../../engine/link/rules.ts';
+import { count, type Migration, type Reach, versioned } from '../../lib/formats.ts';
 import { type LinkSave, linkFormat, newSave } from '../../link/save.ts';
 import type { Stage } from '../../link/stage.ts';
 import { PLAYERS, type Player, ROUNDS_TO_WIN } from './terms.ts';
@@ -36,12 +37,20 @@ const MIGRATIONS: Migration[] = linkFormat.migrations.map((step) => (old) => {
   return { ...(old as object), games: { fox: step(games.fox), panda: step(games.panda) } };
 });
 
-export const duelFormat = versioned(MIGRATIONS, (data): DuelSave => {
+export const duelFormat = versioned(MIGRATIONS, check, reach);
+
+function check(data: unknown): DuelSave {
   const { games, ...rest } = v.parse(schema, data);
   const [fox, panda] = PLAYERS.map((player) => linkFormat.parse(games[player], linkFormat.version));
   if (fox.stage.board !== panda.stage.board) throw new Error('The players have different deals.');
   return { ...rest, games: { fox, panda } };
-});
+}
+
+/** A finished round counts as if both boards had been cleared. */
+function reach({ earlier, games: { fox, panda } }: DuelSave): Reach {
+  const before = earlier.length * countTiles(parseBoard(fox.stage.board));
+  return { moves: before + linkFormat.reach(fox).moves + linkFormat.reach(panda).moves, undos: 0 };
+}
 
 export function newRound(stage: Stage, earlier: Finish[] = []): DuelSave {
   return { earlier, ms: 0, games: { fox: newSave(stage), panda: newSave(stage) } };

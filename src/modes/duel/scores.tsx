@@ -14,11 +14,13 @@ const LISTED = 30;
 /** The tally between the two seats, and the latest matches. The chart is of the size played last. */
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { records, players, race } = restText().duel;
-  const loaded = useLoaded(() => readRecords(mode, LISTED));
+  // A match is unranked, so no best time is kept for it: the chart's is found among them all.
+  const loaded = useLoaded(() => readRecords(mode, Infinity));
   if (!loaded) return null;
   const { bests, recent: results } = loaded;
   if (results.length === 0) return <NoResults mode={mode} />;
   const matches = results.map((result) => ({ ...result, ...fromVariant(result.variant) }));
+  const times = matches.filter(({ size }) => size === matches[0].size).map(({ ms }) => ms);
   const tally = (player: Player): number =>
     bests.reduce((sum, { variant, wins }) => sum + (fromVariant(variant).winner === player ? wins : 0), 0);
   return (
@@ -28,13 +30,13 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
       </Panel>
       <Chart
         title={records.fastest}
-        values={matches.filter(({ size }) => size === matches[0].size).map(({ ms }) => ms)}
+        bars={times.map((value) => ({ value }))}
         format={formatMs}
-        best="lowest"
+        best={Math.min(...times)}
       />
       <Entries
         title={records.latest}
-        entries={matches.map(({ id, winner, size, stage, ms, date }) => ({
+        entries={matches.slice(0, LISTED).map(({ id, winner, size, stage, ms, date }) => ({
           key: id,
           title: race.takesMatch(players[winner]),
           details: [size.replace('x', '×'), records.fastestRound(formatMs(ms)), formatDate(date)],

@@ -96,7 +96,7 @@ function Remark({ view }: { view: GameView }): JSX.Element {
   });
   const { adviser, outcome } = view.game;
   const words =
-    adviser.stuck.value === 'dead' && !outcome.value ? bootText().link.says.deadForced : remark.value;
+    adviser.busy.value === 'shuffle' && !outcome.value ? bootText().link.says.deadForced : remark.value;
   return (
     <div class="remark">
       <div role="status">{words && <p key={words}>{words}</p>}</div>

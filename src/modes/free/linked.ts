@@ -21,7 +21,7 @@ export function readLinked(text: string, driftName: string | null): Linked {
   try {
     const board = parseBoard(text);
     const face = oddFace(board);
-    const drift = DRIFTS.find((known) => known === (driftName || 'none'));
+    const drift = DRIFTS.find((known) => known === (driftName?.toLowerCase() || 'none'));
     if (face) return { problem: { kind: 'odd', face } };
     if (countTiles(board) === 0) return { problem: { kind: 'no-tiles' } };
     return drift ? { board: formatBoard(board), drift } : { problem: { kind: 'drift' } };

@@ -1,4 +1,4 @@
-import { formatBoard } from '../../engine/link/rules.ts';
+import { type Board, formatBoard } from '../../engine/link/rules.ts';
 import { newSeed } from '../../lib/random.ts';
 import type { LinkMode } from '../../link/mode.ts';
 import { linkRules } from '../../link/run.ts';
@@ -7,17 +7,25 @@ import { textSetting } from '../../platform/settings.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
 import { Run } from '../../play/run.ts';
 import { callWorker } from '../../worker/client.ts';
-import { formatSetup, parseSetup } from './setup.ts';
+import { formatSetup, mostFaces, parseSetup, type Setup } from './setup.ts';
 
 export const lastSetup = textSetting('freeSetup');
+
+const SAMPLE_SEED = 0;
+
+/** The cells of a set-up. Only its stones fall elsewhere from deal to deal. */
+export function sampleLayout(setup: Setup): Promise<Board> {
+  return callWorker('layOutShape', [{ ...setup, seed: SAMPLE_SEED }]);
+}
 
 export const free: LinkMode = {
   id: 'free',
   route: '/free/play',
   async deal(variant = lastSetup.value): Promise<Stage> {
     lastSetup.choose(variant);
-    const setup = parseSetup(variant);
-    const { board, solution } = await callWorker('dealShape', [{ ...setup, seed: newSeed() }]);
+    const asked = parseSetup(variant);
+    const setup = { ...asked, faces: Math.min(asked.faces, mostFaces(await sampleLayout(asked))) };
+    const { board, solution } = await callWorker('dealShape', [{ ...setup, seed: newSeed() }, SAMPLE_SEED]);
     return makeStage({
       variant: formatSetup(setup),
       board: formatBoard(board),

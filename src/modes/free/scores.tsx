@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { formatMs, formatSeconds } from '../../locales/format.ts';
-import { bootText, restText } from '../../locales/text.ts';
+import { restText } from '../../locales/text.ts';
 import type { Best } from '../../play/records.ts';
-import { Chart } from '../../play/scores/chart.tsx';
+import { TimeChart } from '../../play/scores/chart.tsx';
 import { Entries, type Entry, NoResults } from '../../play/scores/entries.tsx';
 import { readLastVariant } from '../../play/scores/read.ts';
 import { useLoaded } from '../../ui/hooks.ts';
@@ -12,16 +12,11 @@ import { parseSetup } from './setup.ts';
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const loaded = useLoaded(() => readLastVariant(mode));
   if (!loaded) return null;
-  const { bests, recent } = loaded;
+  const { bests, recent, best } = loaded;
   if (bests.length === 0) return <NoResults mode={mode} />;
   return (
     <>
-      <Chart
-        title={restText().scores.chart.times}
-        values={recent.map(({ ms }) => ms)}
-        format={formatMs}
-        best="lowest"
-      />
+      <TimeChart title={restText().scores.chart.times} wins={recent} best={best} />
       <Entries
         title={restText().free.setup.bestTimes}
         entries={[...bests].sort((a, b) => b.wins - a.wins).map(toEntry)}
@@ -38,7 +33,7 @@ function toEntry({ variant, wins, ms }: Best): Entry {
     title: `${columns}×${rows} · ${text.faceCount(faces)}`,
     details: [
       shape !== 'full' && shapes[shape],
-      drift !== 'none' && bootText().link.drifts[drift],
+      drift !== 'none' && restText().drifts[drift],
       stones !== 'none' && `${text.stones} (${amounts[stones]})`,
       seconds > 0 && `${text.countdown} ${formatSeconds(seconds)}`,
       restText().scores.page.wins(wins),

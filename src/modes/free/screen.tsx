@@ -9,6 +9,7 @@ import type { ScreenProps } from '../../ui/route.ts';
 import { replace } from '../../ui/router.ts';
 import { type LinkedProblem, linkedBoard, readLinked } from './linked.ts';
 import { free } from './mode.ts';
+import { parseSetup, uprightOf } from './setup.ts';
 import { SetupPage } from './setup-page.tsx';
 
 const linkedParts: LinkParts = {
@@ -24,6 +25,7 @@ const freeParts: LinkParts = {
   ...linkedParts,
   records: () => restText().free.setup.bestTimes,
   Onward: undefined,
+  upright: ({ stage }) => uprightOf(parseSetup(stage.variant)),
 };
 
 /** `#/free` is the set-up, `#/free/play` its game, and `#/free?board=…` a position from a link. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { DRIFTS } from '../../engine/link/rules.ts';
+import { DRIFTS, MAX_FACES } from '../../engine/link/rules.ts';
 import { SHAPES, STONE_AMOUNTS } from '../../engine/link/shape-names.ts';
-import { layOut } from '../../link/board/layout.ts';
+import { layOut, UPRIGHT_FROM } from '../../link/board/layout.ts';
 import { DriftSign, describeDrift } from '../../link/screen/drift-sign.tsx';
 import { formatMs, formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
@@ -13,7 +13,8 @@ import { useLoaded } from '../../ui/hooks.ts';
 import { Page, Panel } from '../../ui/page.tsx';
 import { navigate } from '../../ui/router.ts';
 import { Stepper } from '../../ui/stepper.tsx';
-import { free, hasGameInPlay, lastSetup, startGame } from './mode.ts';
+import { free, hasGameInPlay, lastSetup, sampleLayout, startGame } from './mode.ts';
+import { Preview } from './preview.tsx';
 import {
   COUNTDOWNS,
   formatSetup,
@@ -48,22 +49,27 @@ export function SetupPage(): JSX.Element {
   const first = upright
     ? { ...USUAL_SETUP, columns: USUAL_SETUP.rows, rows: USUAL_SETUP.columns }
     : USUAL_SETUP;
-  const setup = lastSetup.value ? parseSetup(lastSetup.value) : first;
+  const asked = lastSetup.value ? parseSetup(lastSetup.value) : first;
+  // Without the worker there is no preview, and the deal still keeps to the faces that fit.
+  const layout = useLoaded(
+    () => sampleLayout(asked).catch(() => undefined),
+    [formatSetup({ ...asked, faces: 0 })],
+  );
+  const faceLimit = layout ? mostFaces(layout) : MAX_FACES;
+  const setup = { ...asked, faces: Math.min(asked.faces, faceLimit) };
   const variant = formatSetup(setup);
   const [confirm, question] = useConfirm();
   const dealing = useRef(false);
   const inProgress = useLoaded(hasGameInPlay);
   const best = useLoaded(() => readBestTime(free.id, variant), [variant]);
-  // The drifts are described as they will look on this screen.
-  const { turned } = layOut(setup, { width: innerWidth, height: innerHeight });
+  const room = { width: innerWidth, height: innerHeight };
+  const swapped = { columns: setup.rows, rows: setup.columns };
+  const sideways = layOut(setup, room, UPRIGHT_FROM.chosen).turned;
 
-  const change = (changes: Partial<Setup>): void => {
-    const next = { ...setup, ...changes };
-    lastSetup.choose(formatSetup({ ...next, faces: Math.min(next.faces, mostFaces(next)) }));
-  };
+  const change = (changes: Partial<Setup>): void => lastSetup.choose(formatSetup({ ...asked, ...changes }));
   const pickPreset = (preset: string): void => {
     const [columns, rows] = preset.split('×').map(Number);
-    change({ columns, rows, faces: Math.round((columns * rows) / USUAL_COPIES) });
+    change({ columns, rows, faces: Math.min(MAX_FACES, Math.round((columns * rows) / USUAL_COPIES)) });
   };
   const start = async (): Promise<void> => {
     // A second press would deal over the game that the first has opened.
@@ -118,12 +124,18 @@ export function SetupPage(): JSX.Element {
         <Stepper
           label={text.faces}
           value={setup.faces}
-          min={MIN_FACES}
-          max={mostFaces(setup)}
+          min={Math.min(MIN_FACES, faceLimit)}
+          max={faceLimit}
           onChange={(faces) => change({ faces })}
         />
+        {sideways && (
+          <button type="button" class="button" onClick={() => change(swapped)}>
+            {text.swap(`${swapped.columns}×${swapped.rows}`)}
+          </button>
+        )}
       </Panel>
       <Panel>
+        <Preview layout={layout} drift={setup.drift} />
         <Choice
           label={text.shape}
           options={SHAPES}
@@ -153,8 +165,8 @@ export function SetupPage(): JSX.Element {
           value={setup.drift}
           show={(drift) => (
             <>
-              <DriftSign drift={drift} turned={turned} />
-              {describeDrift(drift, turned)}
+              <DriftSign drift={drift} turned={false} />
+              {describeDrift(drift, false)}
             </>
           )}
           onChoose={(drift) => change({ drift })}

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DRIFTS, MAX_CELLS, MAX_FACES, MAX_SIDE } from '../../engine/link/rules.ts';
+import { type Board, countTiles, DRIFTS, MAX_CELLS, MAX_FACES, MAX_SIDE } from '../../engine/link/rules.ts';
 import { SHAPES, STONE_AMOUNTS } from '../../engine/link/shape-names.ts';
 
 export const MIN_SIDE = 2;
@@ -13,7 +13,7 @@ const schema = v.pipe(
   v.object({
     columns: whole(MIN_SIDE, MAX_SIDE),
     rows: whole(MIN_SIDE, MAX_SIDE),
-    faces: whole(MIN_FACES, MAX_FACES),
+    faces: whole(1, MAX_FACES),
     drift: v.picklist(DRIFTS),
     shape: v.picklist(SHAPES),
     stones: v.picklist(STONE_AMOUNTS),
@@ -48,8 +48,14 @@ export function parseSetup(text: string): Setup {
   return parsed.success ? parsed.output : USUAL_SETUP;
 }
 
-export function mostFaces({ columns, rows }: Pick<Setup, 'columns' | 'rows'>): number {
-  return Math.min(MAX_FACES, Math.floor((columns * rows) / 2));
+/** Each face needs a pair of the tiles that the shape and its stones leave. */
+export function mostFaces(layout: Board): number {
+  return Math.min(MAX_FACES, countTiles(layout) / 2);
+}
+
+/** A shape or a drift is chosen as it is to be seen, so its board is never transposed. */
+export function uprightOf({ shape, drift }: Setup): 'always' | 'chosen' {
+  return shape === 'full' && drift === 'none' ? 'chosen' : 'always';
 }
 
 /** The longest that one side may be, given the other. */

@@ -4,6 +4,7 @@ import { retry } from '../../link/run.ts';
 import type { LinkParts } from '../../link/screen/parts.ts';
 import { formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
+import { NO_HELP } from '../../play/help.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { goUp, replace } from '../../ui/router.ts';
@@ -43,7 +44,7 @@ export function partsOf(level: Level): LinkParts {
       return (
         <>
           {earned > 0 && earned < STARS_PER_LEVEL && (
-            <button type="button" class="button" onClick={() => retry(run)}>
+            <button type="button" class="button" onClick={() => retry(run, NO_HELP)}>
               {restText().journey.play.again}
             </button>
           )}

@@ -31,9 +31,9 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
       </Panel>
       <Chart
         title={records.recent}
-        values={recent.map((result) => result.stars)}
+        bars={recent.map((result) => ({ value: result.stars }))}
         format={goals.count}
-        best="highest"
+        best={Math.max(...levels.map(([, best]) => best.stars))}
       />
       <Entries
         title={records.levels}

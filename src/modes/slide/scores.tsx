@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { formatDate, formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { Result } from '../../play/records.ts';
-import { Chart } from '../../play/scores/chart.tsx';
+import { TimeChart } from '../../play/scores/chart.tsx';
 import { Entries, type Entry, NoResults } from '../../play/scores/entries.tsx';
-import { readRecent } from '../../play/scores/read.ts';
+import { readLastVariant, readRecent } from '../../play/scores/read.ts';
 import { listStandings } from '../../slide/records.ts';
 import { StandingTable } from '../../slide/screen/standing.tsx';
 import { formatGrid, parseVariant, type Variant } from '../../slide/variant.ts';
@@ -14,11 +14,12 @@ import { Panel } from '../../ui/page.tsx';
 /** The records of each size, and then the latest games. The chart is of the size played last. */
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { records } = restText().slide;
-  const loaded = useLoaded(() => Promise.all([listStandings(mode), readRecent(mode)]));
+  const loaded = useLoaded(() => Promise.all([listStandings(mode), readRecent(mode), readLastVariant(mode)]));
   if (!loaded) return null;
-  const [standings, recent] = loaded;
+  const [standings, recent, last] = loaded;
   if (recent.length === 0) return <NoResults mode={mode} />;
-  const charted = recent.filter(({ ranked, variant }) => ranked && variant === recent[0].variant);
+  // Boards from links differ too much to be compared.
+  const charted = parseVariant(recent[0].variant)?.scramble === 'given' ? [] : last.recent;
   return (
     <>
       {standings.map((standing) => (
@@ -26,11 +27,10 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
           <StandingTable standing={standing} />
         </Panel>
       ))}
-      <Chart
+      <TimeChart
         title={`${restText().scores.chart.times} · ${nameOf(parseVariant(recent[0].variant))}`}
-        values={charted.map(({ ms }) => ms)}
-        format={formatMs}
-        best="lowest"
+        wins={charted}
+        best={last.best}
       />
       <Entries title={records.recent} entries={recent.map(toEntry)} />
     </>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { bootText } from '../../locales/text.ts';
-import { FIRST_ROUTE, modesIn } from '../../modes/index.ts';
+import { describeGame, FIRST_ROUTE, modesIn } from '../../modes/index.ts';
+import { hour } from '../../platform/hour.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { pageVisible } from '../../platform/screen.ts';
 import { artUrl } from '../../ui/art.ts';
@@ -8,7 +9,7 @@ import { useLoaded, useTitle } from '../../ui/hooks.ts';
 import { Glyph, Icon } from '../../ui/icon.tsx';
 import { UpdateOffer } from '../../ui/notices.tsx';
 import { navigate } from '../../ui/router.ts';
-import { describeGame, readCaptions, readLatestGame } from './progress.ts';
+import { readCaptions, readLatestGame } from './progress.ts';
 import './home.css';
 
 const PAGES = [
@@ -23,7 +24,7 @@ export function Home(): JSX.Element | null {
   // Home does not wait for these, and can do without them.
   const captions = useLoaded(
     async () => (latest === undefined ? undefined : readCaptions()),
-    [latest, pageVisible.value, home],
+    [latest, pageVisible.value, hour.value, home],
   );
   useTitle();
   if (latest === undefined) return null;
@@ -41,7 +42,7 @@ export function Home(): JSX.Element | null {
           <b>
             {latest ? home.continue : home.play} <Glyph name="forward" />
           </b>
-          <span>{latest ? describeGame(latest) : home.firstGame}</span>
+          <span>{latest ? describeGame(latest).join(' · ') : home.firstGame}</span>
         </a>
         <nav class="modes" aria-label={home.modes}>
           {modesIn('home').map(({ id, icon }) => (

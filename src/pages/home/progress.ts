@@ -1,17 +1,10 @@
-import { bootText } from '../../locales/text.ts';
-import { MODES, type ModeId, ownerOf } from '../../modes/index.ts';
+import { MODES, type ModeId } from '../../modes/index.ts';
 import { hasResults } from '../../platform/storage/results.ts';
 import { type ListedSave, listSaves } from '../../platform/storage/saves.ts';
 
 /** The game that was played last, of those that have not ended; null for none. */
 export async function readLatestGame(): Promise<ListedSave | null> {
   return (await listSaves()).find(({ summary }) => summary.started) ?? null;
-}
-
-export function describeGame({ slot, summary }: ListedSave): string {
-  const owner = ownerOf(slot);
-  const words = owner ? [bootText().modes[owner.mode.id].name, ...owner.slots.describe(summary)] : [];
-  return words.filter(Boolean).join(' · ');
 }
 
 /** The captions that tell of the player's own progress. A new player has none, and is spared their code. */

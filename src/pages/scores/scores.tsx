@@ -5,13 +5,17 @@ import { useLoaded } from '../../ui/hooks.ts';
 import { Page } from '../../ui/page.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
 import { Tabs } from '../../ui/tabs.tsx';
+import { firstPlayed } from './played.ts';
 
-const TABS = MODES.flatMap(({ id, scores }) => (scores ? { id, scores } : []));
+const TABS = MODES.flatMap(({ scores, ...mode }) => (scores ? { ...mode, scores } : []));
 
 export function Screen({ route }: ScreenProps): JSX.Element {
   const { common, modes } = bootText();
-  const shown = TABS.find(({ id }) => id === route.path[1]) ?? TABS[0];
-  const loaded = useLoaded(shown.scores);
+  const asked = TABS.find(({ id }) => id === route.path[1]);
+  const loaded = useLoaded(async () => {
+    const { id, scores } = asked ?? (await firstPlayed(TABS)) ?? TABS[0];
+    return { id, ...(await scores()) };
+  });
   return (
     <Page title={common.scores}>
       <Tabs
@@ -19,10 +23,10 @@ export function Screen({ route }: ScreenProps): JSX.Element {
         tabs={TABS.map(({ id }) => ({
           address: `/scores/${id}`,
           name: modes[id].name,
-          current: id === shown.id,
+          current: id === (asked ?? loaded)?.id,
         }))}
       />
-      {loaded && <loaded.Scores mode={shown.id} />}
+      {loaded && <loaded.Scores mode={loaded.id} />}
     </Page>
   );
 }

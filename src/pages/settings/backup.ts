@@ -1,9 +1,16 @@
 import { loadPhotos } from '../../link/photos.ts';
-import { ownerOf } from '../../modes/index.ts';
+import { MODES, ownerOf } from '../../modes/index.ts';
 import { loadOwnMusic } from '../../platform/audio/own-music.ts';
 import {
+  type AsideGame,
   type Backup,
+  bringBack,
+  type Choices,
   eraseEverything,
+  type Formats,
+  listAside,
+  type Preview,
+  previewRestore,
   type Restored,
   readBackup,
   restoreBackup,
@@ -15,6 +22,12 @@ import { localDay } from '../../play/records.ts';
 
 export async function formatOf(slot: string): Promise<SaveFormat<unknown> | undefined> {
   return ownerOf(slot)?.slots.format();
+}
+
+async function loadFormats(): Promise<Formats> {
+  const all = MODES.flatMap(({ slots }) => slots);
+  const formats = await Promise.all(all.map(({ format }) => format()));
+  return (slot) => formats[all.findIndex(({ names }) => names.test(slot))];
 }
 
 /** A slot or a version that this release does not know passes, to be kept for the release that does. */
@@ -38,10 +51,22 @@ export function openBackup(file: Blob): Promise<Backup> {
   return readBackup(file, checkSave);
 }
 
-export async function restore(backup: Backup): Promise<Restored> {
-  const restored = await restoreBackup(backup);
+export async function preview(backup: Backup): Promise<Preview> {
+  return previewRestore(backup, await loadFormats());
+}
+
+export async function restore(backup: Backup, choices?: Choices): Promise<Restored> {
+  const restored = await restoreBackup(backup, await loadFormats(), choices);
   await reread();
   return restored;
+}
+
+export async function readAside(): Promise<AsideGame[]> {
+  return listAside(await loadFormats());
+}
+
+export async function bringGameBack({ id }: AsideGame): Promise<void> {
+  await bringBack(id, await loadFormats());
 }
 
 export async function erase(): Promise<void> {

@@ -1,29 +1,54 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { formatDate, formatNumber } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { type Backup, describeBackup } from '../../platform/backup/index.ts';
+import type { Choices, Preview, Side } from '../../platform/backup/index.ts';
+import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Figures } from '../../ui/figures.tsx';
+import { GameDetails, nameOfGame } from './saved-game.tsx';
 
 const ALWAYS_COUNTED = ['games', 'results', 'pictures'] as const;
-const COUNTED_IF_ANY = ['faces', 'music', 'settings', 'damaged'] as const;
+const COUNTED_IF_ANY = ['faces', 'music', 'settings', 'aside', 'damaged'] as const;
+const SIDES: readonly Side[] = ['device', 'backup'];
 
 interface PreviewProps {
-  backup: Backup;
-  onRestore: () => void;
+  contents: Preview;
+  onRestore: (choices: Choices) => void;
   onClose: () => void;
 }
 
-export function RestorePreview({ backup, onRestore, onClose }: PreviewProps): JSX.Element {
+export function RestorePreview({ contents, onRestore, onClose }: PreviewProps): JSX.Element {
   const { preview } = restText().data;
-  const contents = describeBackup(backup);
+  const { clashes } = contents;
+  const [choices, setChoices] = useState<Choices>({});
   const kinds = [...ALWAYS_COUNTED, ...COUNTED_IF_ANY.filter((kind) => contents[kind] > 0)];
   return (
-    <Dialog title={preview.title} onClose={onClose}>
+    <Dialog title={preview.title} onClose={onClose} class="restore">
       <p>{preview.made(formatDate(contents.createdAt))}</p>
       <Figures of={kinds.map((kind) => [preview[kind], formatNumber(contents[kind])])} />
-      <p>{preview.merges}</p>
-      <Answers yes={preview.confirm} onYes={onRestore} onClose={onClose} />
+      <p>
+        {preview.merges} {contents.secondMusic && preview.secondMusic}
+      </p>
+      {clashes.length > 0 && <p>{preview.clashes}</p>}
+      {clashes.map((clash) => {
+        const { slot } = clash.device;
+        return (
+          <Choice
+            key={slot}
+            label={nameOfGame(clash.device)}
+            options={SIDES}
+            value={choices[slot] ?? clash.further}
+            show={(side) => (
+              <>
+                <b>{preview.sides[side]}</b> <GameDetails record={clash[side]} />
+              </>
+            )}
+            onChoose={(side) => setChoices({ ...choices, [slot]: side })}
+          />
+        );
+      })}
+      <Answers yes={preview.confirm} onYes={() => onRestore(choices)} onClose={onClose} />
     </Dialog>
   );
 }

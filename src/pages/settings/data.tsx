@@ -2,11 +2,22 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { RestText } from '../../locales/index.ts';
 import { restText } from '../../locales/text.ts';
-import { type Backup, BackupError, deliver, type Restored } from '../../platform/backup/index.ts';
+import {
+  type AsideGame,
+  type Backup,
+  BackupError,
+  deliver,
+  discardAside,
+  type Preview,
+  type Restored,
+} from '../../platform/backup/index.ts';
 import { useConfirm } from '../../ui/dialog.tsx';
 import { FileInput } from '../../ui/file-input.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
-import { erase, makeBackup, openBackup, restore } from './backup.ts';
+import { navigate } from '../../ui/router.ts';
+import { AsideGames } from './aside.tsx';
+import { bringGameBack, erase, makeBackup, openBackup, preview, readAside, restore } from './backup.ts';
 import { BackupReady, RestorePreview } from './data-dialogs.tsx';
 
 type Text = RestText['data'];
@@ -17,7 +28,7 @@ type State =
   | { is: 'idle' }
   | { is: 'busy'; task: Task }
   | { is: 'written'; file: File }
-  | { is: 'read'; backup: Backup }
+  | { is: 'read'; backup: Backup; contents: Preview }
   | { is: 'done'; say: (text: Text) => string }
   | { is: 'failed'; problem: keyof Text['problems'] };
 
@@ -28,6 +39,8 @@ export function DataPanel(): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const report = useRef<HTMLDivElement>(null);
   const busy = state.is === 'busy';
+  // Where storage fails, its own notice says so.
+  const aside = useLoaded(() => readAside().catch(() => []), [busy]);
   const rest = (): void => setState({ is: 'idle' });
 
   async function run(task: Task, work: () => Promise<State>): Promise<void> {
@@ -42,7 +55,22 @@ export function DataPanel(): JSX.Element {
   }
 
   function read([file]: File[]): void {
-    void run('reading', async () => ({ is: 'read', backup: await openBackup(file) }));
+    void run('reading', async () => {
+      const backup = await openBackup(file);
+      return { is: 'read', backup, contents: await preview(backup) };
+    });
+  }
+
+  function bringBack(game: AsideGame): void {
+    void run('restoring', async () => {
+      await bringGameBack(game);
+      navigate(game.record.summary.route);
+      return { is: 'idle' };
+    });
+  }
+
+  function discard({ id }: AsideGame): void {
+    confirm(text.discard, () => run('erasing', () => discardAside(id).then(() => ({ is: 'idle' }))));
   }
 
   // Not `disabled`, which would drop the keyboard's focus.
@@ -79,6 +107,7 @@ export function DataPanel(): JSX.Element {
           )}
         </div>
       </div>
+      <AsideGames games={aside ?? []} onBringBack={bringBack} onDiscard={discard} />
       {state.is === 'written' && (
         <BackupReady
           file={state.file}
@@ -88,8 +117,8 @@ export function DataPanel(): JSX.Element {
       )}
       {state.is === 'read' && (
         <RestorePreview
-          backup={state.backup}
-          onRestore={() => run('restoring', async () => tell(await restore(state.backup)))}
+          contents={state.contents}
+          onRestore={(choices) => run('restoring', async () => tell(await restore(state.backup, choices)))}
           onClose={rest}
         />
       )}
@@ -101,9 +130,9 @@ export function DataPanel(): JSX.Element {
 async function handOver(file: File): Promise<State> {
   const delivery = await deliver(file);
   if (delivery === 'needs-tap') return { is: 'written', file };
-  return delivery === 'cancelled'
-    ? { is: 'idle' }
-    : { is: 'done', say: ({ done }) => done.written(file.name) };
+  if (delivery === 'no-downloads') return { is: 'failed', problem: delivery };
+  if (delivery === 'cancelled') return { is: 'idle' };
+  return { is: 'done', say: ({ done }) => done[delivery](file.name) };
 }
 
 async function eraseAll(): Promise<State> {

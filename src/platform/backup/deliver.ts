@@ -1,16 +1,23 @@
-/** 'needs-tap': the share sheet opens only just after a tap, and writing the file took longer. */
-export type Delivery = 'delivered' | 'cancelled' | 'needs-tap';
+import { isWeChat } from '../install.ts';
+
+/**
+ * All that a page can know. 'offered': a download was asked for, and the browser never says how that went.
+ * 'needs-tap': the share sheet opens only just after a tap, and writing the file took longer.
+ */
+export type Delivery = 'offered' | 'shared' | 'cancelled' | 'needs-tap' | 'no-downloads';
 
 /** Safari may still be asking whether to allow the download. */
 const DOWNLOAD_LIFE_MS = 120_000;
 
-/** Hands a file to the player: as a download or, in an installed iOS app, which has none, by the share sheet. */
+/** Hands a file to the player: as a download or, where there are none, by the share sheet. */
 export async function deliver(file: File): Promise<Delivery> {
   const share = { files: [file] };
-  if ((navigator as { standalone?: boolean }).standalone && navigator.canShare?.(share)) {
+  const inWeChat = isWeChat(navigator.userAgent);
+  const installedOnIos = (navigator as { standalone?: boolean }).standalone;
+  if ((inWeChat || installedOnIos) && navigator.canShare?.(share)) {
     try {
       await navigator.share(share);
-      return 'delivered';
+      return 'shared';
     } catch (error) {
       const { name } = error as DOMException;
       if (name === 'AbortError') return 'cancelled';
@@ -18,8 +25,9 @@ export async function deliver(file: File): Promise<Delivery> {
       throw error;
     }
   }
+  if (inWeChat) return 'no-downloads';
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
-  return 'delivered';
+  return 'offered';
 }

@@ -1,4 +1,5 @@
 import { inTurn, transact } from '../storage/database.ts';
+import { announceErasure } from '../storage/erasure.ts';
 import { unsavedResults } from '../storage/ledger.ts';
 import { STORES } from '../storage/migrations.ts';
 import { listNotes, unsavedGames } from '../storage/notes.ts';
@@ -9,6 +10,7 @@ import { asBackupError } from './error.ts';
 /** Empties the stores rather than deleting the database, which another tab could block. Throws a BackupError. */
 export function eraseEverything(): Promise<void> {
   return inTurn(async () => {
+    announceErasure();
     await transact(STORES, 'readwrite', (transaction) =>
       Promise.all(STORES.map((name) => transaction.objectStore(name).clear())),
     );

@@ -1,7 +1,10 @@
+export { type AsideGame, bringBack, discardAside, listAside } from './aside.ts';
 export { deliver } from './deliver.ts';
 export { eraseEverything } from './erase.ts';
 export { BackupError, type BackupProblem } from './error.ts';
 export type { Backup } from './format.ts';
-export { type BackupContents, type CheckSave, describeBackup, readBackup } from './read.ts';
-export { type Restored, restoreBackup } from './restore.ts';
+export type { Choices, Clash, Side } from './merge-games.ts';
+export { type CheckSave, readBackup } from './read.ts';
+export { type Preview, previewRestore, type Restored, restoreBackup } from './restore.ts';
+export type { Formats } from './standing.ts';
 export { writeBackup } from './write.ts';

@@ -18,19 +18,6 @@ const SLICE_BYTES = 512 * 1024;
 
 export type CheckSave = (slot: string, version: number, game: unknown) => boolean | Promise<boolean>;
 
-export interface BackupContents {
-  createdAt: number;
-  /** Games that have not ended. */
-  games: number;
-  results: number;
-  pictures: number;
-  faces: number;
-  music: number;
-  settings: number;
-  /** Records that will be kept but cannot be used. */
-  damaged: number;
-}
-
 /**
  * Checks a whole file and changes nothing; throws a BackupError. A game that `checkSave` refuses joins
  * the damaged records: it may have been damaged before the backup was written, which must still restore.
@@ -41,27 +28,6 @@ export async function readBackup(file: Blob, checkSave: CheckSave): Promise<Back
   if (!v.is(headerSchema, json)) throw new BackupError('not-a-backup');
   if (typeof json.version === 'number' && json.version > VERSION) throw new BackupError('newer');
   return assemble(readFile(json), checkSave);
-}
-
-export function describeBackup({
-  createdAt,
-  saves,
-  results,
-  media,
-  settings,
-  damaged,
-}: Backup): BackupContents {
-  const count = (kind: string): number => media.filter((item) => item.kind === kind).length;
-  return {
-    createdAt,
-    games: saves.filter(({ summary }) => !summary.ended).length,
-    results: results.length,
-    pictures: count('picture'),
-    faces: count('face'),
-    music: count('music'),
-    settings: settings.size,
-    damaged: damaged.size,
-  };
 }
 
 async function readJson(file: Blob): Promise<unknown> {

@@ -1,60 +1,99 @@
-import { newId } from '../../lib/random.ts';
-import { updateBest } from '../storage/bests.ts';
-import { type SetAside, setAside } from '../storage/damaged.ts';
+import { setAside } from '../storage/damaged.ts';
 import { inTurn, requestPersistence, transact, type Writing } from '../storage/database.ts';
-import { putResult } from '../storage/ledger.ts';
 import { allMedia, fits, MEDIA_LIMIT, readDetails, usageOf } from '../storage/media-records.ts';
 import { STORES } from '../storage/migrations.ts';
 import { settle } from '../storage/notes.ts';
-import { FORMAT, isNewer, type Result, readSave, type SaveRecord, saveRecord } from '../storage/records.ts';
+import { FORMAT, isNewer } from '../storage/records.ts';
 import { unsavedSettings } from '../storage/settings.ts';
+import { asideGame } from './aside.ts';
 import { asBackupError, BackupError } from './error.ts';
-import { type Backup, saveSetAside } from './format.ts';
+import type { Backup } from './format.ts';
+import { type Choices, type GamesPreview, mergeGames, previewGames } from './merge-games.ts';
+import { mergeResults } from './merge-results.ts';
+import type { Formats } from './standing.ts';
 
-const BATCH = 200;
+/** What a backup holds, and what restoring it here would ask of the player. */
+export interface Preview extends GamesPreview {
+  createdAt: number;
+  results: number;
+  pictures: number;
+  faces: number;
+  music: number;
+  settings: number;
+  /** Games that were set aside, and can be brought back. */
+  aside: number;
+  /** Records that will be kept but cannot be used. */
+  damaged: number;
+  /** Its music would join another piece that the device has. */
+  secondMusic: boolean;
+}
 
 /** What a restore added. */
 export interface Restored {
   games: number;
   results: number;
   media: number;
-  /** Unfinished games, the device's or the backup's, that lost their slot to another run and were set aside. */
+  /** Games in play, the device's or the backup's, that were set aside. */
   displaced: number;
 }
 
-/** Merges a backup into the device's data. On a BackupError nothing has changed. */
-export function restoreBackup(backup: Backup): Promise<Restored> {
+/** Changes nothing. Throws a BackupError. */
+export function previewRestore(backup: Backup, formats: Formats): Promise<Preview> {
+  const { createdAt, results, media, settings, damaged } = backup;
+  const count = (kind: string): number => media.filter((item) => item.kind === kind).length;
+  const aside = [...damaged].filter(([id, entry]) => asideGame(id, entry)).length;
   return inTurn(async () => {
     await settle();
-    const restored = await transact(STORES, 'readwrite', (transaction) => merge(transaction, backup));
-    for (const key of backup.settings.keys()) unsavedSettings.delete(key);
+    return transact(STORES, 'readonly', async (transaction) => {
+      const own = (await allMedia(transaction)).filter(({ kind }) => kind === 'music').map(({ id }) => id);
+      return {
+        ...(await previewGames(transaction, backup, formats)),
+        createdAt,
+        results: results.length,
+        pictures: count('picture'),
+        faces: count('face'),
+        music: count('music'),
+        settings: settings.size,
+        aside,
+        damaged: damaged.size - aside,
+        secondMusic: own.length > 0 && media.some(({ id, kind }) => kind === 'music' && !own.includes(id)),
+      };
+    });
+  }).catch(asBackupError);
+}
+
+/** Merges a backup into the device's data. On a BackupError nothing has changed. */
+export function restoreBackup(backup: Backup, formats: Formats, choices: Choices = {}): Promise<Restored> {
+  return inTurn(async () => {
+    await settle();
+    const restored = await transact(STORES, 'readwrite', async (transaction) => {
+      const media = await mergeMedia(transaction, backup);
+      const results = await mergeResults(transaction, backup.results);
+      await replaceSettings(transaction, backup);
+      return { media, results, ...(await mergeGames(transaction, backup, formats, choices)) };
+    });
+    unsavedSettings.clear();
     requestPersistence();
     return restored;
   }).catch(asBackupError);
 }
 
-async function merge(transaction: Writing, backup: Backup): Promise<Restored> {
-  const media = await mergeMedia(transaction, backup);
-  const results = await mergeResults(transaction, backup.results);
-  const restored = { games: 0, results, media, displaced: 0 };
-  for (const save of backup.saves) await mergeSave(transaction, save, restored);
-  for (const [key, value] of backup.settings) await transaction.objectStore('settings').put(value, key);
-  for (const [id, entry] of backup.damaged) await keepOnce(transaction, id, entry);
-  return restored;
+/** A setting that the backup lacks was at its first value there, and so returns to it here. */
+async function replaceSettings(transaction: Writing, { settings }: Backup): Promise<void> {
+  const store = transaction.objectStore('settings');
+  await store.clear();
+  for (const [key, value] of settings) await store.put(value, key);
 }
 
 async function mergeMedia(transaction: Writing, backup: Backup): Promise<number> {
   const details = transaction.objectStore('media');
   const blobs = transaction.objectStore('blobs');
   const present = new Map((await allMedia(transaction)).map((item) => [item.id, item]));
-  const music = [...present.values()].find(({ kind }) => kind === 'music');
-  // There is one piece of music. The device keeps its own: the backup's is still in the file.
-  const wanted = backup.media.filter(({ id, kind }) => kind !== 'music' || !music || music.id === id);
-  const usage = usageOf([...present.values(), ...wanted.filter(({ id }) => !present.has(id))]);
+  const usage = usageOf([...present.values(), ...backup.media.filter(({ id }) => !present.has(id))]);
   if (usage.total > MEDIA_LIMIT) throw new BackupError('over-limit', usage);
 
   let added = 0;
-  for (const item of wanted) {
+  for (const item of backup.media) {
     const stored = await details.get(item.id);
     const known = readDetails(stored, item.id);
     if (isNewer(stored) || (known && fits(await blobs.get(item.id), known))) continue;
@@ -64,63 +103,4 @@ async function mergeMedia(transaction: Writing, backup: Backup): Promise<number>
     added++;
   }
   return added;
-}
-
-async function mergeResults(transaction: Writing, results: Result[]): Promise<number> {
-  const byVariant = new Map<string, Result[]>();
-  let added = 0;
-  for (let start = 0; start < results.length; start += BATCH) {
-    const batch = results.slice(start, start + BATCH);
-    const isNew = await Promise.all(batch.map((result) => putResult(transaction, result)));
-    for (const result of batch.filter((_, index) => isNew[index])) {
-      const key = JSON.stringify([result.mode, result.variant]);
-      if (!byVariant.has(key)) byVariant.set(key, []);
-      byVariant.get(key)?.push(result);
-      added++;
-    }
-  }
-  for (const group of byVariant.values())
-    await updateBest(transaction, group[0].mode, group[0].variant, group);
-  return added;
-}
-
-async function mergeSave(transaction: Writing, theirs: SaveRecord, restored: Restored): Promise<void> {
-  const saves = transaction.objectStore('saves');
-  const stored = await saves.get(theirs.slot);
-  const ours = readSave(stored, theirs.slot);
-  if (stored !== undefined && !ours && !isNewer(stored)) await setAside(transaction, 'saves', theirs.slot);
-
-  // A run with a result is over, whatever an old save of it says.
-  const isOver = async (save: SaveRecord): Promise<boolean> =>
-    save.summary.ended || (await transaction.objectStore('results').count(save.runId)) > 0;
-  const replaces = ours ? outranks(theirs, ours, await isOver(theirs), await isOver(ours)) : !isNewer(stored);
-  if (replaces) {
-    // A new writer, so that a tab with this slot open sees that it has been overtaken.
-    await saves.put(saveRecord({ ...theirs, writer: newId() }), theirs.slot);
-    if (!theirs.summary.ended) restored.games++;
-  }
-  const loser = replaces ? ours : theirs;
-  if (!loser || ours?.runId === theirs.runId || isUntouched(loser) || (await isOver(loser))) return;
-  if (await keepOnce(transaction, ...saveSetAside(loser, 'displaced'))) restored.displaced++;
-}
-
-/** The later save wins, except that a board which was only looked at never displaces a game in play. */
-function outranks(theirs: SaveRecord, ours: SaveRecord, theirsOver: boolean, oursOver: boolean): boolean {
-  if (ours.version > theirs.version) return false;
-  if (ours.runId !== theirs.runId && isUntouched(ours) !== isUntouched(theirs)) {
-    if (isUntouched(ours) && !theirsOver) return true;
-    if (isUntouched(theirs) && !oursOver) return false;
-  }
-  return theirs.savedAt > ours.savedAt;
-}
-
-function isUntouched({ summary }: SaveRecord): boolean {
-  return !summary.started && !summary.ended && summary.stage <= 1;
-}
-
-async function keepOnce(transaction: Writing, id: string, entry: SetAside): Promise<boolean> {
-  const damaged = transaction.objectStore('damaged');
-  if (await damaged.count(id)) return false;
-  await damaged.put(entry, id);
-  return true;
 }

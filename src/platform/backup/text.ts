@@ -3,6 +3,8 @@ import { toBase64 } from './pieces.ts';
 
 /** Leaves room for an editor to indent the record. */
 const VALUE_LIMIT = RECORD_LIMIT / 8;
+/** A game that can be played is shortened only where the file could not be read otherwise. */
+export const GAME_LIMIT = RECORD_LIMIT - VALUE_LIMIT;
 
 /** JSON in ASCII alone, which survives being saved again in a legacy encoding such as GBK. */
 export function toAscii(json: string): string {
@@ -10,10 +12,10 @@ export function toAscii(json: string): string {
 }
 
 /** The nearest JSON to any stored value, however damaged. It never throws, and is never too long to read back. */
-export function toJson(value: unknown): string {
+export function toJson(value: unknown, limit = VALUE_LIMIT): string {
   try {
     const json = JSON.stringify(value, plain) ?? 'null';
-    return json.length > VALUE_LIMIT ? JSON.stringify(json.slice(0, VALUE_LIMIT / 2)) : json;
+    return json.length > limit ? JSON.stringify(json.slice(0, VALUE_LIMIT / 2)) : json;
   } catch {
     // It contains itself.
     return 'null';

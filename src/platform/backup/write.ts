@@ -6,7 +6,7 @@ import { asBackupError, BackupError } from './error.ts';
 import { APP, BACKUP_LIMIT, VERSION } from './format.ts';
 import { gather, unusable } from './gather.ts';
 import { encodePieces } from './pieces.ts';
-import { toAscii, toJson } from './text.ts';
+import { GAME_LIMIT, toAscii, toJson } from './text.ts';
 
 const PART_LENGTH = 256 * 1024;
 /** Kept free of damaged bytes, for the lists that follow them. */
@@ -50,7 +50,9 @@ async function write(): Promise<Blob> {
   async function addDamaged(id: string, { store, key, reason, at, value }: SetAside): Promise<void> {
     const entry = { id, store, key: portable(key), reason, at };
     if (!(value instanceof ArrayBuffer))
-      return damaged.add(JSON.stringify({ ...entry, value: portable(value) }));
+      return damaged.add(
+        JSON.stringify({ ...entry, value: portable(value, reason === 'displaced' ? GAME_LIMIT : undefined) }),
+      );
     // Damaged bytes count against no limit, and must not make the file too large to restore.
     const size = lists.reduce((sum, [, list]) => sum + list.size, (value.byteLength * 4) / 3);
     if (size > BACKUP_LIMIT - HEADROOM) return;
@@ -61,7 +63,8 @@ async function write(): Promise<Blob> {
   for (const [key, value] of records.settings) {
     await settings.add(JSON.stringify({ key, value: value === undefined ? value : portable(value) }));
   }
-  for (const save of records.saves) await saves.add(JSON.stringify({ ...save, game: portable(save.game) }));
+  for (const save of records.saves)
+    await saves.add(JSON.stringify({ ...save, game: portable(save.game, GAME_LIMIT) }));
   for (const result of records.results) await results.add(JSON.stringify(result));
   for (const item of records.media) {
     const { thumbnail, ...details } = item;
@@ -90,8 +93,8 @@ async function write(): Promise<Blob> {
   return file;
 }
 
-function portable(value: unknown): unknown {
-  return JSON.parse(toJson(value));
+function portable(value: unknown, limit?: number): unknown {
+  return JSON.parse(toJson(value, limit));
 }
 
 /** One at a time, so that memory holds only one. */

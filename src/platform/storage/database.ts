@@ -1,5 +1,6 @@
 import type { IDBPTransaction } from 'idb';
 import { connect, type Database, disconnect, markStalled } from './connection.ts';
+import { wasErased } from './erasure.ts';
 import type { StoreName, Stores } from './migrations.ts';
 import { unlessStalled } from './stall.ts';
 import { reportTrouble, type Trouble } from './trouble.ts';
@@ -37,6 +38,8 @@ export async function transact<M extends Mode, T>(
     let transaction: Transaction<M> | undefined;
     try {
       database = await connect();
+      // The page is about to start afresh.
+      if (wasErased()) return await new Promise(() => {});
       transaction = database.transaction([...stores], mode);
       return (await unlessStalled(transaction, Promise.all([work(transaction), transaction.done])))[0];
     } catch (error) {

@@ -1,26 +1,26 @@
 import { updateBest } from './bests.ts';
 import { setAside } from './damaged.ts';
 import { attempt, requestPersistence, type Writing } from './database.ts';
-import { isNewer, type Result, readResult, resultRecord } from './records.ts';
+import { type Held, isNewer, type Result, readResult, resultRecord } from './records.ts';
 import { unsavedSettings } from './settings.ts';
 import { reportSaved } from './trouble.ts';
 
 /** Results, and names for them, that storage has not taken yet. Every later write tries them again. */
-export const unsavedResults = new Map<string, Result>();
+export const unsavedResults = new Map<string, Held>();
 
 /** The first result of a run is the one that counts. */
-export function holdResult(result: Result): void {
+export function holdResult(result: Held): void {
   if (!unsavedResults.has(result.id)) unsavedResults.set(result.id, result);
 }
 
 /** Stores a result unless its run has one, which it can only give a name. Says whether it was new. */
-export async function putResult(transaction: Writing, result: Result): Promise<boolean> {
+export async function putResult(transaction: Writing, { renamed, ...result }: Held): Promise<boolean> {
   const results = transaction.objectStore('results');
   const stored = await results.get(result.id);
   if (isNewer(stored)) return false;
   const known = readResult(stored, result.id);
   if (known) {
-    if (!known.name && result.name)
+    if (renamed || (!known.name && result.name))
       await results.put(resultRecord({ ...known, name: result.name }), result.id);
     return false;
   }
@@ -63,7 +63,8 @@ export async function commit<T>(
   unsavedSettings.clear();
   reportSaved('settings');
   for (const result of results) {
-    unsavedResults.delete(result.id);
+    // A name may have been typed in the meantime.
+    if (unsavedResults.get(result.id) === result) unsavedResults.delete(result.id);
     reportSaved('result');
     requestPersistence();
   }

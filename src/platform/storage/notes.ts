@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { keepDamaged } from './damaged.ts';
+import { wasErased } from './erasure.ts';
 import { commit, holdResult, unsavedResults } from './ledger.ts';
 import {
+  type Held,
+  heldSchema,
   isNewer,
   migrateRecord,
-  type Result,
   readSave,
-  resultSchema,
   type SaveRecord,
   saveRecord,
   saveSchema,
@@ -41,6 +42,7 @@ export function follows({ base, record }: Note, stored: SaveRecord | undefined):
 
 /** A closing page has no time for a transaction, but localStorage is written at once. */
 export function leaveNote(note: Note): void {
+  if (wasErased()) return;
   const { slot, writer, format } = note.record;
   try {
     const text = JSON.stringify({ format, ...note, results: [...unsavedResults.values()] });
@@ -98,13 +100,13 @@ export async function settle(): Promise<Note[]> {
 }
 
 /** The page that left a note may have been running the release before this one. */
-function readNote(text: string): (Note & { results: Result[] }) | undefined {
+function readNote(text: string): (Note & { results: Held[] }) | undefined {
   try {
     const { format, base, record, results } = v.parse(noteSchema, JSON.parse(text));
     return {
       base,
       record: v.parse(saveSchema, migrateRecord('save', record, format)),
-      results: results.map((result) => v.parse(resultSchema, migrateRecord('result', result, format))),
+      results: results.map((result) => v.parse(heldSchema, migrateRecord('result', result, format))),
     };
   } catch {
     return undefined;

@@ -62,6 +62,19 @@ export const resultSchema = v.object({
 });
 export type Result = v.InferOutput<typeof resultSchema>;
 
+/** A result on its way to the database. Only the player's own typing replaces a name that is there. */
+export const heldSchema = v.object({ ...resultSchema.entries, renamed: v.optional(flag) });
+export type Held = v.InferOutput<typeof heldSchema>;
+
+/** A run that went two ways on two devices has an id for each, and both begin with the one that it started with. */
+export function runOf(id: string): string {
+  return id.split('~')[0];
+}
+
+export function branchOf(id: string, mark: string): string {
+  return `${runOf(id)}~${mark}`;
+}
+
 export const bestSchema = v.object({
   mode: text,
   variant: text,
@@ -80,6 +93,11 @@ export type Best = v.InferOutput<typeof bestSchema>;
 
 /** Gives the valid value of a stored record, or undefined. */
 export type Reader<T> = (stored: unknown, key: IDBValidKey) => T | undefined;
+
+/** Orders dates. One still to come was written by a clock set ahead, and must not pass for the latest until then. */
+export function recency(date: number): number {
+  return date > Date.now() ? date - LAST_DATE : date;
+}
 
 export function isNewer(stored: unknown): boolean {
   const found = formatOf(stored);
@@ -117,7 +135,7 @@ export const readSave: Reader<SaveRecord> = (stored, key) => {
   return record?.slot === key ? record : undefined;
 };
 
-/** Every day's puzzle leaves a save behind, and null keeps the finished ones out of the index that Home reads. */
+/** Null keeps a finished game out of the index that Home reads. */
 export function saveRecord(record: SaveRecord): object {
   return { ...record, unfinishedAt: record.summary.ended ? null : record.savedAt };
 }

@@ -3,19 +3,22 @@ import { collect, collectAll, readChecked } from './damaged.ts';
 import { attempt, inTurn, startingWith, type Transaction } from './database.ts';
 import { commit, unsavedResults } from './ledger.ts';
 import { settle } from './notes.ts';
-import { type Best, isNewer, type Result, readResult, resultRecord } from './records.ts';
+import { type Best, isNewer, type Result, readResult, recency } from './records.ts';
 
 export type { Best, Result } from './records.ts';
 
-export function nameResult(id: string, name: string): Promise<void> {
+/** The name is held at once, so that a page which closes before it is stored leaves it in its note. */
+export function nameResult(result: Result, name: string): Promise<unknown> {
+  unsavedResults.set(result.id, { ...result, name, renamed: true });
+  return inTurn(settle);
+}
+
+export function findResult(id: string): Promise<Result | undefined> {
   return inTurn(async () => {
-    const unsaved = unsavedResults.get(id);
-    if (unsaved) unsavedResults.set(id, { ...unsaved, name });
-    await commit('result', async (transaction) => {
-      const results = transaction.objectStore('results');
-      const result = readResult(await results.get(id), id);
-      if (result) await results.put(resultRecord({ ...result, name }), id);
-    });
+    const stored = await attempt('result', ['results'], 'readonly', (transaction) =>
+      transaction.objectStore('results').get(id),
+    );
+    return readResult(stored, id) ?? unsavedResults.get(id);
   });
 }
 
@@ -32,7 +35,7 @@ export async function topResults(mode: string, limit: number): Promise<Result[]>
 export async function recentResults(mode: string, limit: number, variant?: string): Promise<Result[]> {
   const index = variant === undefined ? 'recent' : 'variant';
   const results = await findResults(index, 'prev', limit, mode, variant);
-  return results.sort((a, b) => b.date - a.date).slice(0, limit);
+  return results.sort((a, b) => recency(b.date) - recency(a.date)).slice(0, limit);
 }
 
 export async function hasResults(): Promise<boolean> {
@@ -65,7 +68,7 @@ function withUnsaved<T>(
 ): Promise<T> {
   return inTurn(async () => {
     await settle();
-    const held = [...unsavedResults.values()].filter(
+    const held = Array.from(unsavedResults.values(), ({ renamed: _, ...result }) => result).filter(
       (result) => result.mode === mode && result.variant === (variant ?? result.variant),
     );
     if (held.length === 0) return read([]);
@@ -84,11 +87,17 @@ function findResults(
   variant?: string,
 ): Promise<Result[]> {
   return withUnsaved(mode, variant, async (unsaved) => {
-    const stored = await readChecked('result', 'results', readResult, (transaction, check) => {
+    const stored = await readChecked('result', 'results', readResult, async (transaction, check) => {
       const results = transaction.objectStore('results').index(index);
       const range = rangeOf(mode, variant);
       if (limit === Infinity) return collectAll(results, check, range);
-      return collect(results.openCursor(range, direction), check, limit);
+      if (direction === 'next') return collect(results.openCursor(range), check, limit);
+      // Results from a clock set ahead come last, as `recency` has it.
+      const now = [...range.lower, Date.now()];
+      const parts = [IDBKeyRange.bound(range.lower, now), IDBKeyRange.bound(now, range.upper, true)];
+      return (
+        await Promise.all(parts.map((part) => collect(results.openCursor(part, direction), check, limit)))
+      ).flat();
     });
     return [...(stored ?? []), ...unsaved];
   });

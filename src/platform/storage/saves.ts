@@ -1,7 +1,7 @@
 import { collectAll, readChecked } from './damaged.ts';
 import { inTurn } from './database.ts';
 import { follows, settle, stampOf } from './notes.ts';
-import { readSave, type SaveRecord, type Summary } from './records.ts';
+import { readSave, recency, type SaveRecord, type Summary } from './records.ts';
 import { decode, loadSave, type SaveFormat, Slot } from './slot.ts';
 
 export type { Summary } from './records.ts';
@@ -44,5 +44,5 @@ export async function listSaves(): Promise<ListedSave[]> {
   return records
     .filter(({ summary }) => !summary.ended)
     .map(({ slot, summary, savedAt }) => ({ slot, summary, savedAt }))
-    .sort((a, b) => b.savedAt - a.savedAt);
+    .sort((a, b) => recency(b.savedAt) - recency(a.savedAt));
 }

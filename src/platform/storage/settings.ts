@@ -1,6 +1,6 @@
-import { collect, setAside } from './damaged.ts';
+import { collect } from './damaged.ts';
 import { attempt, inTurn } from './database.ts';
-import { reportSaved, reportTrouble } from './trouble.ts';
+import { reportSaved } from './trouble.ts';
 
 /** Changes that storage has not taken yet. Each later write tries them again. */
 export const unsavedSettings = new Map<string, unknown>();
@@ -29,17 +29,5 @@ export function writeSetting(key: string, value: unknown): Promise<void> {
     if (!saved) return;
     unsavedSettings.clear();
     reportSaved('settings');
-  });
-}
-
-/** Another tab may have stored a good value since the bad one was read, which `isValid` saves. */
-export function setAsideSetting(key: string, isValid?: (value: unknown) => boolean): Promise<void> {
-  return inTurn(async () => {
-    unsavedSettings.delete(key);
-    reportTrouble('damaged', 'settings');
-    await attempt('settings', ['settings', 'damaged'], 'readwrite', async (transaction) => {
-      const value = await transaction.objectStore('settings').get(key);
-      if (value !== undefined && !isValid?.(value)) await setAside(transaction, 'settings', key);
-    });
   });
 }

@@ -1,3 +1,4 @@
+import type { Reach } from '../../lib/formats.ts';
 import { newId } from '../../lib/random.ts';
 import { readChecked, setAside } from './damaged.ts';
 import { inTurn, type Writing } from './database.ts';
@@ -18,6 +19,7 @@ export interface SaveFormat<T> {
   version: number;
   /** Throws when the data is damaged. `version` is the one it was saved in, never above the format's own. */
   parse(data: unknown, version: number): T;
+  reach(game: T): Reach;
 }
 
 /** `game` must be plain JSON data, and must not change once it has been handed over. */

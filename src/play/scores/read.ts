@@ -29,8 +29,9 @@ export async function readRecords(mode: string, length = CHART_LENGTH, variant?:
   return { bests, recent };
 }
 
-/** With the results of the variant played last alone, whose times can be compared. */
-export async function readLastVariant(mode: string): Promise<Records> {
+/** With the results of the variant played last alone, whose times can be compared, and its best time. */
+export async function readLastVariant(mode: string): Promise<Records & { best: number | undefined }> {
   const [latest] = await readRecent(mode, 1);
-  return readRecords(mode, CHART_LENGTH, latest?.variant);
+  const records = await readRecords(mode, CHART_LENGTH, latest?.variant);
+  return { ...records, best: records.bests.find(({ variant }) => variant === latest?.variant)?.ms };
 }

@@ -4,6 +4,7 @@ import { formatSeconds } from '../../locales/format.ts';
 import { bootText } from '../../locales/text.ts';
 import { useTitle } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { HostedNotices } from '../../ui/notices.tsx';
 import type { Clock } from '../clock.ts';
 import './game.css';
 import { Pause } from './pause.tsx';
@@ -66,6 +67,7 @@ export function Frame(props: Props): JSX.Element {
           onUse={() => clock.hold('paused')}
         />
       </div>
+      <HostedNotices />
       {paused && (
         <Pause
           onResume={() => clock.release('paused')}

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { bootText } from '../../locales/text.ts';
-import { clipName, type Result, signResult } from '../records.ts';
+import { clipName, nameOn, type Result, signResult } from '../records.ts';
 
 /** What Safari reports for the Enter that ends a composition, which it no longer calls composing. */
 const COMPOSING_KEY = 229;
 
 /** Names a result that is already stored. Each letter is kept as it is typed, so leaving loses nothing. */
-export function NameField({ result }: { result: Result }): JSX.Element {
+export function NameField({ result, onSigned }: { result: Result; onSigned?: () => void }): JSX.Element {
   const text = bootText().game;
   const field = useRef<HTMLInputElement>(null);
   const [saved, setSaved] = useState(false);
@@ -16,7 +16,8 @@ export function NameField({ result }: { result: Result }): JSX.Element {
     if (!field.current) return;
     const name = clipName(field.current.value);
     if (name !== field.current.value) field.current.value = name;
-    await signResult(result.id, name);
+    await signResult(result, name);
+    onSigned?.();
   };
   const finish = async (): Promise<void> => {
     field.current?.blur();
@@ -31,7 +32,7 @@ export function NameField({ result }: { result: Result }): JSX.Element {
         <input
           ref={field}
           type="text"
-          defaultValue={result.name}
+          defaultValue={nameOn(result)}
           autocomplete="nickname"
           enterKeyHint="done"
           spellcheck={false}

@@ -23,6 +23,8 @@ export interface ModeParts<Run, Game> {
   heading(game: Game): string;
   /** Beside the heading. */
   detail?(game: Game): string;
+  /** A dialog over the board, where the mode has something to say before play. */
+  Greeting?: ComponentType<PartProps<Run, Game>>;
   /** Under the status line. */
   Progress?: ComponentType<PartProps<Run, Game>>;
   /** The mode's own part of Pause. */

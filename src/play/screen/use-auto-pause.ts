@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { keepAwake, pageVisible } from '../../platform/screen.ts';
-import { dialogs } from '../../ui/router.ts';
+import { dialogs, screenMemory } from '../../ui/router.ts';
 import type { Clock } from '../clock.ts';
 
 /** Stops the clock while the board is covered or out of sight, and keeps the screen awake while it is not. */
@@ -19,4 +19,14 @@ export function useAutoPause(clock: Clock, countsDown: boolean): void {
       stopWaking();
     };
   }, [clock, countsDown]);
+
+  // Help is reached from Pause, and Back returns there. A new game on the same screen starts unpaused.
+  useLayoutEffect(() => {
+    const memory = screenMemory();
+    if (memory.paused && !clock.isHeld('over')) clock.hold('paused');
+    memory.paused = false;
+    return () => {
+      memory.paused = clock.isHeld('paused') && memory !== screenMemory();
+    };
+  }, [clock]);
 }

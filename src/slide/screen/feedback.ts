@@ -22,7 +22,7 @@ export function useFeedback(game: SlideGame): Feedback {
     // The solution plays faster than anyone can speak.
     if (cue.type !== 'slide' || !game.adviser.showing.value) spoken.value = describe(cue, game.board.value);
     if (cue.type === 'slide' || cue.type === 'undo') playEffect('slide');
-    else if (cue.type === 'hint') playEffect('hint');
+    else if (cue.type === 'hint' || cue.type === 'watched') playEffect('hint');
     else {
       playEffect(cue.type === 'solved' ? 'win' : 'refuse');
       buzz(cue.type === 'solved' ? 'win' : 'refuse');
@@ -46,6 +46,8 @@ function describe(cue: SlideCue, board: Board): string {
       return says.hint(cue.piece, directions[directionOf(board, cue.piece)]);
     case 'solved':
       return ending.title;
+    case 'watched':
+      return ending.watchedTitle;
     default:
       return says[cue.type];
   }

@@ -96,7 +96,7 @@ export function Play(props: Props): JSX.Element {
         />
         <Announcer words={spoken} />
       </Frame>
-      {solved && <Confetti />}
+      {solved && !game.watched.value && <Confetti />}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { builtIn, closePicture, FIRST_PICTURE, openPicture, type Picture } from 
 import { useOfferedFile } from '../pictures/use-offered-file.ts';
 import { SCRAMBLED_ROUTE, type SlideMode, type SlideRun, slideRules } from '../run.ts';
 import { lastVariant, slideSettings } from '../settings.ts';
-import { formatVariant } from '../variant.ts';
+import { formatVariant, parseVariant } from '../variant.ts';
 import { Ending } from './ending.tsx';
 import type { SlideParts } from './parts.ts';
 import { Play } from './play.tsx';
@@ -44,7 +44,6 @@ type Open = { dialog: 'setup' } | { dialog: 'chooser'; offered?: File };
 function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: string) => void }): JSX.Element {
   const { run, picture, show, mode, parts } = props;
   const game = run.game.value;
-  const ending = run.ending.value;
   const [open, setOpen] = useState<Open>();
   const [confirm, question] = useConfirm();
   // Loaded ahead, so that the ending does not shift as they arrive.
@@ -55,13 +54,15 @@ function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: str
 
   const scrambles = mode.route === SCRAMBLED_ROUTE;
 
+  const like = (scrambles && parseVariant(game.puzzle.variant)) || lastVariant();
+
   const restart = (variant?: string): void =>
     startOver(run, confirm, () => {
       close();
       void run.restart(variant);
     });
   const start = (variant: string): void => (scrambles ? restart(variant) : replace(SCRAMBLED_ROUTE, variant));
-  const resize = ({ rows, columns }: Grid): void => start(formatVariant({ ...lastVariant(), rows, columns }));
+  const resize = ({ rows, columns }: Grid): void => start(formatVariant({ ...like, rows, columns }));
 
   useLayoutEffect(() => {
     if (props.variant) start(props.variant);
@@ -89,11 +90,10 @@ function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: str
         onNew={() => setOpen({ dialog: 'setup' })}
         onGiveUp={() => confirm(restText().slide.giveUp, () => void run.restart())}
         ending={
-          ending && (
+          game.solved.value && (
             <Ending
               run={run}
               game={game}
-              ending={ending}
               art={builtIn(picture.id)}
               parts={parts}
               offers={offers}
@@ -104,7 +104,7 @@ function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: str
         }
       />
       {open?.dialog === 'setup' && (
-        <Setup first={lastVariant()} onStart={(variant) => start(formatVariant(variant))} onClose={close} />
+        <Setup first={like} onStart={(variant) => start(formatVariant(variant))} onClose={close} />
       )}
       {open?.dialog === 'chooser' && (
         <Chooser
@@ -121,6 +121,7 @@ function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: str
           onClose={close}
         />
       )}
+      {parts.Greeting && <parts.Greeting run={run} game={game} />}
       {question}
     </>
   );

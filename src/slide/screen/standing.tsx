@@ -4,11 +4,16 @@ import { bootText, restText } from '../../locales/text.ts';
 import type { Standing } from '../records.ts';
 import './standing.css';
 
-export function StandingTable({ standing: { best, average, latest } }: { standing: Standing }): JSX.Element {
+export function StandingTable({
+  standing: { best, average, latest, last },
+}: {
+  standing: Standing;
+}): JSX.Element {
   const { records } = restText().slide;
   const rows = [
     { label: records.best, ...best },
-    { label: records.average(latest.length), ...average },
+    ...(latest.length > 1 ? [{ label: records.average(latest.length), ...average }] : []),
+    ...(last ? [{ label: last.ranked ? records.last : records.lastHelped, ...last }] : []),
   ];
   return (
     <table class="standing">

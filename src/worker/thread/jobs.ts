@@ -1,3 +1,4 @@
+import { countTiles } from '../../engine/link/board.ts';
 import type { DailyLink } from '../../engine/link/daily.ts';
 import { type Deal, type DealSpec, dealing } from '../../engine/link/deal.ts';
 import type { Hint, Rewind } from '../../engine/link/hint.ts';
@@ -19,15 +20,21 @@ const slide = (): Promise<typeof import('../../engine/slide/index.ts')> =>
 export const jobs = {
   hasMove,
   deal: dealing,
-  reshuffle: async (board: Board, drift: Drift, seed: number): Promise<Search<Shuffle>> =>
-    (await link()).reshuffling(board, drift, seed),
+  /** Null where no winnable board was found. */
+  reshuffle: async (board: Board, drift: Drift, seed: number): Promise<Search<Shuffle | null>> =>
+    orNull((await link()).reshuffling(board, drift, seed)),
   hint: async (board: Board, drift: Drift, known?: readonly Move[]): Promise<Search<Hint>> =>
     (await link()).hinting(board, drift, known),
-  rewind: async (boards: Board[], drift: Drift): Promise<Search<Rewind | undefined>> =>
-    (await link()).rewinding(boards, drift),
-  async dealShape(spec: LayoutSpec & Omit<DealSpec, 'layout'>): Promise<Search<Deal>> {
+  /** Null where none of the boards was proven winnable. */
+  rewind: async (boards: Board[], drift: Drift): Promise<Search<Rewind | null>> =>
+    orNull((await link()).rewinding(boards, drift)),
+  layOutShape: async (spec: LayoutSpec): Promise<Board> => (await link()).makeLayout(spec),
+  /** Stones leave more tiles or fewer as they fall. Where that is too few for the faces, `sureSeed` has enough. */
+  async dealShape(spec: LayoutSpec & Omit<DealSpec, 'layout'>, sureSeed: number): Promise<Search<Deal>> {
     const { makeLayout } = await link();
-    return dealing({ ...spec, layout: makeLayout(spec) });
+    const layout = makeLayout(spec);
+    const roomy = countTiles(layout) >= 2 * spec.faces;
+    return dealing({ ...spec, layout: roomy ? layout : makeLayout({ ...spec, seed: sureSeed }) });
   },
   async scramble(rows: number, columns: number, gentle: boolean, seed: number): Promise<SlideBoard> {
     const { gentleScramble, scramble } = await slide();
@@ -41,6 +48,16 @@ export const jobs = {
   warmSlide: async (rows: number, columns: number): Promise<Search<void>> =>
     (await slide()).warming(rows, columns),
 };
+
+/** A search that finds nothing has still answered, which the page must be able to tell from a failure. */
+function* orNull<Found>(search: Search<Found | undefined>): Search<Found | null> {
+  try {
+    return (yield* search) ?? null;
+  } catch (error) {
+    if ((error as Error).name === 'ShuffleError') return null;
+    throw error;
+  }
+}
 
 export type Job = keyof typeof jobs;
 export type Question<J extends Job> = Parameters<(typeof jobs)[J]>;

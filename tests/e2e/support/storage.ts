@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { parseEvents } from '../../../src/slide/events.ts';
 import { answer, board, button, playPairs, readBoard } from './link.ts';
 
 /** The records of a store, read behind the app's back. */
@@ -42,7 +43,12 @@ export async function savedIn(page: Page, slot: string) {
 
 /** Waits until the slot's save has this many events. */
 export async function expectSaved(page: Page, slot: string, events: number) {
-  await expect.poll(async () => (await savedIn(page, slot))?.game.events.length).toBe(events);
+  await expect
+    .poll(async () => {
+      const saved = (await savedIn(page, slot))?.game.events;
+      return (typeof saved === 'string' ? parseEvents(saved) : saved)?.length;
+    })
+    .toBe(events);
 }
 
 /** A page of the app's origin in which the app does not run. */

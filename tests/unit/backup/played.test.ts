@@ -52,6 +52,6 @@ test('each save passes the check of its own game alone, unless it is from a newe
         (await formatOf(slot)) === (await formatOf(other.slot)),
       );
     }
-    expect(await checkSave(slot, version + 1, 'unknown')).toBe(true);
+    expect(await checkSave(slot, (await formatOf(slot)).version + 1, 'unknown')).toBe(true);
   }
 });

@@ -7,7 +7,9 @@ export async function openApp() {
   return {
     ...app,
     read,
-    restore: async (file) => app.restoreBackup(await read(file)),
+    preview: async (file) => app.previewRestore(await read(file), () => format),
+    restore: async (file, choices?) => app.restoreBackup(await read(file), () => format, choices),
+    aside: () => app.listAside(() => format),
     play: async (slot, ...args) => (await app.openSlot(slot, format)).write(...args),
     resume: async (slot) => (await app.openSlot(slot, format)).saved,
   };
@@ -21,8 +23,7 @@ export async function playAWhile(app) {
   await app.addResult(result('b', { mode: 'journey', variant: '2', stars: 3 }));
   await app.addMedia(picture('猫.jpg'), bytes(0, 255, 254, 1));
   await app.replaceMusic({ name: 'song.mp3', type: 'audio/mpeg' }, bytes(7, 7, 7));
-  await plant('settings', 'volume', 'loud');
-  await app.setAsideSetting('volume');
+  await plant('damaged', 'x', { store: 'settings', key: 'volume', reason: 'damaged', at: 1, value: 'loud' });
 }
 
 /** Every store as text, so that bytes are compared too. A restored save gets a new writer. */

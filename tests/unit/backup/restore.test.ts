@@ -31,7 +31,7 @@ test('everything moves to a new device, and a second restore changes nothing', a
     before = await everything();
   });
   const contents = { games: 1, results: 2, pictures: 1, faces: 1, music: 1, settings: 1, damaged: 1 };
-  expect(app.describeBackup(await app.read(file))).toMatchObject(contents);
+  expect(await app.preview(file)).toMatchObject(contents);
   expect(await app.restore(file)).toEqual({ games: 1, results: 2, media: 3, displaced: 0 });
   expect(await everything()).toEqual(before);
   const once = await everything({ writers: true });
@@ -39,7 +39,7 @@ test('everything moves to a new device, and a second restore changes nothing', a
   expect(await everything({ writers: true })).toEqual(once);
 });
 
-test('results, names and bests merge, and the device keeps its music', async () => {
+test('results, names and bests merge, and both pieces of music are kept', async () => {
   const { file, app } = await backupOf(async (old) => {
     await old.addResult(result('a', { name: 'Mei' }));
     await old.addResult(result('b', { name: 'Theirs' }));
@@ -48,38 +48,128 @@ test('results, names and bests merge, and the device keeps its music', async () 
   });
   for (const own of [result('a'), result('b', { name: 'Ours' }), result('d')]) await app.addResult(own);
   await app.replaceMusic({ name: 'ours', type: '' }, bytes(2));
+  expect((await app.preview(file)).secondMusic).toBe(true);
   await app.restore(file);
   expect((await stored('results')).map(({ name }) => name)).toEqual(['Mei', 'Ours', '', '']);
   expect(await app.listBests('classic')).toMatchObject([{ wins: 4, score: 500, firstDay: '2025-01-01' }]);
-  expect(await app.listMedia('music')).toMatchObject([{ name: 'ours' }]);
+  expect(await app.listMedia('music')).toMatchObject([{ name: 'ours' }, { name: 'theirs' }]);
+});
+
+test('the backup’s settings take over, even those that its owner never touched', async () => {
+  const { file, app } = await backupOf((old) => old.writeSetting('music', true));
+  await app.writeSetting('largeText', true);
+  await app.restore(file);
+  expect(await app.readSettings()).toEqual({ music: true });
+});
+
+test('a run that ended one way on each device keeps both results, however often they are exchanged', async () => {
+  const { file, app } = await backupOf((old) => old.addResult(result('run', { score: 900, date: 5 })));
+  await app.addResult(result('run', { score: 10, outcome: 'gave-up' }));
+  await app.restore(file);
+  const both = await app.writeBackup();
+  newDevice();
+  const first = await openApp();
+  await first.restore(file);
+  for (const next of [both, both, file]) await first.restore(next);
+  expect((await first.topResults('classic', 9)).map(({ score }) => score)).toEqual([900, 10]);
+});
+
+test('a game too long for a damaged record’s room is backed up whole', async () => {
+  const game = { moves: 3, log: 'x'.repeat(3_000_000) };
+  const { file, app } = await backupOf((old) => old.play('classic', { ...save(3), game }));
+  await app.restore(file);
+  expect((await stored('saves'))[0].game.log).toHaveLength(3_000_000);
 });
 
 describe('two saves of one slot', () => {
-  const ended = save(45, 'x', { ended: true });
-  test.each([
-    ['a later save of the run wins', [save(5), 2], [save(3), 1], 5, undefined],
-    ['an earlier save of the run loses', [save(3), 1], [save(5), 2], 5, undefined],
-    ["the device's other run is set aside", [save(5, 'x'), 2], [save(3), 1], 5, 3],
-    ["the backup's other run is set aside", [save(5, 'x'), 1], [save(3), 2], 3, 5],
-    ['an untouched board gives way', [save(5, 'x'), 1], [save(0), 2], 5, undefined],
-    ['an untouched board displaces nothing', [save(0, 'x'), 2], [save(3), 1], 3, undefined],
-    ['an ended run is not kept', [ended, 1], [save(3), 2], 3, undefined],
-    ['a run finished since does not return', [save(5, 'x'), 1], [save(0), 2, result('x')], 0, undefined],
-  ])('%s', async (_, theirs, ours, winner, displaced) => {
+  const over = (moves, run) => save(moves, run, { ended: true });
+  const gaveUp = (run, moves) => result(run, { outcome: 'gave-up', moves });
+
+  /** Each side is a save, its date and perhaps a result. */
+  async function meet(theirs, ours) {
     const play =
       ([game, now, ending]) =>
       (app) => {
         vi.setSystemTime(now);
         return app.play('classic', game, ending);
       };
-    const { file, app } = await backupOf(play(theirs));
-    await play(ours)(app);
-    expect((await app.restore(file)).displaced).toBe(displaced ? 1 : 0);
+    const met = await backupOf(play(theirs));
+    await play(ours)(met.app);
+    return met;
+  }
+  const movesAside = async (app) => (await app.aside()).map(({ record }) => record.game.moves);
+
+  test.each([
+    ['the backup has the run further, and older', [save(5), 1], [save(3), 2], 5, []],
+    ['the backup has the run less far, and newer', [save(3), 2], [save(5), 1], 5, []],
+    ['the backup has a longer game of its own', [save(5, 'x'), 1], [save(3), 2], 5, [3]],
+    ['the backup has a shorter game of its own', [save(3, 'x'), 2], [save(5), 1], 5, [3]],
+    ['the device has an untouched board', [save(5, 'x'), 1], [save(0), 2], 5, []],
+    ['the device has an untouched ninth board', [save(5, 'x'), 1], [save(0, 'y', { stage: 9 }), 2], 5, []],
+    ['the backup has an untouched board', [save(0, 'x'), 2], [save(3), 1], 3, []],
+    ['the backup has another run, given up later', [over(9, 'x'), 2, gaveUp('x', 9)], [save(3), 1], 3, []],
+    ['the device has another run, over', [save(3), 1], [over(9, 'x'), 2], 3, []],
+    [
+      'the backup gave up this run, which went on here',
+      [over(2, 'run'), 2, gaveUp('run', 2)],
+      [save(3), 1],
+      3,
+      [],
+    ],
+    ['the backup finished this run', [over(45, 'run'), 1, result('run')], [save(3), 2], 45, []],
+    ['the backup’s run was won here since', [save(5, 'x'), 1], [save(0), 2, result('x')], 0, []],
+    ['the backup’s run was given up here sooner', [save(5, 'x'), 1], [save(0), 2, gaveUp('x', 2)], 5, []],
+  ])('%s', async (_, theirs, ours, stays, aside) => {
+    const { file, app } = await meet(theirs, ours);
+    expect((await app.preview(file)).clashes).toHaveLength(aside.length);
+    expect((await app.restore(file)).displaced).toBe(aside.length);
+    expect((await app.preview(file)).clashes).toEqual([]);
     await app.restore(file);
-    expect((await app.resume('classic')).game.moves).toBe(winner);
-    expect((await stored('damaged')).map(({ value }) => value.game.moves)).toEqual(
-      displaced ? [displaced] : [],
-    );
+    expect((await app.resume('classic')).game.moves).toBe(stays);
+    expect(await movesAside(app)).toEqual(aside);
+  });
+
+  test('the preview counts no untouched board as a game', async () => {
+    const { file, app } = await meet([save(0, 'x', { started: true }), 1], [save(3), 1]);
+    expect((await app.preview(file)).games).toBe(0);
+  });
+
+  test('the player may choose the shorter game, and swap the two afterwards', async () => {
+    const { file, app } = await meet([save(5, 'x'), 1], [save(3), 2]);
+    await app.restore(file, { classic: 'device' });
+    await app.restore(file);
+    expect([(await app.resume('classic')).game.moves, await movesAside(app)]).toEqual([3, [5]]);
+    await app.bringBack((await app.aside())[0].id, () => format);
+    expect([(await app.resume('classic')).game.moves, await movesAside(app)]).toEqual([5, [3]]);
+  });
+
+  test('a game that the first release set aside can be brought back', async () => {
+    const app = await openApp();
+    await app.play('classic', save(7, 'x'));
+    const [value] = await stored('saves');
+    await app.play('classic', save(0));
+    await plant('damaged', 'old', { store: 'saves', key: 'classic', reason: 'displaced', at: 1, value });
+    await app.bringBack('old', () => format);
+    expect([await app.resume('classic'), await app.aside()]).toEqual([save(7, 'x'), []]);
+  });
+
+  test('games set aside go once their run is over, and past ten for a slot', async () => {
+    const app = await openApp();
+    await app.play('classic', save(40));
+    const [value] = await stored('saves');
+    for (let at = 1; at <= 12; at++) {
+      const game = { ...value, ...save(at, `run-${at}`) };
+      await plant('damaged', game.runId, {
+        store: 'saves',
+        key: 'classic',
+        reason: 'displaced',
+        at,
+        value: game,
+      });
+    }
+    await app.addResult(result('run-12'));
+    expect(await movesAside(app)).toEqual([11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+    expect(await stored('damaged')).toHaveLength(10);
   });
 
   test('an open game does not overwrite the restored one', async () => {
@@ -155,7 +245,7 @@ test('a full device still backs up what it holds in memory', async () => {
     await old.writeSetting('music', true);
     await old.play('classic', save(4), result('a'));
   });
-  expect(app.describeBackup(await app.read(file))).toMatchObject({ games: 1, results: 1, settings: 1 });
+  expect(await app.preview(file)).toMatchObject({ games: 1, results: 1, settings: 1 });
 });
 
 test('no backup is written where storage cannot be read', async () => {
@@ -171,5 +261,19 @@ test("erasing leaves nothing of the app's, and all of its neighbours'", async ()
   await app.eraseEverything();
   expect(await app.listSaves()).toEqual([]);
   expect(Object.values(await everything()).flat(2)).toEqual([]);
-  expect(Object.keys(localStorage)).toEqual(['neighbour']);
+  expect(Object.keys(localStorage)).toEqual(['neighbour', 'lianlian-erased']);
+});
+
+test('after an erasure, another tab writes nothing back', async () => {
+  const other = await openApp();
+  const slot = await other.openSlot('classic', format);
+  await slot.write(save(1));
+  const app = await openApp();
+  await app.eraseEverything();
+  void slot.write(save(2), result('run'));
+  void other.writeSetting('music', true);
+  slot.flushOnHide(save(2));
+  await app.play('slide', save(1));
+  expect((await app.listSaves()).map(({ slot: name }) => name)).toEqual(['slide']);
+  expect([await stored('results'), await stored('settings')]).toEqual([[], []]);
 });

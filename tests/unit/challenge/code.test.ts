@@ -3,15 +3,19 @@ import { describe, expect, test, vi } from 'vitest';
 import { DRIFTS } from '../../../src/engine/link/rules.ts';
 import { readCode, writeCode } from '../../../src/modes/challenge/code.ts';
 import { doneAt } from '../../../src/modes/challenge/course.ts';
-import { findCode, MOST_CHARACTERS, seal, unseal } from '../../../src/modes/challenge/envelope.ts';
+import { MOST_CHARACTERS, seal, unseal } from '../../../src/modes/challenge/envelope.ts';
 import { mutated } from '../mutated.ts';
 import { wonLink, wonSlide } from './games.ts';
 import golden from './links-v1.json' with { type: 'json' };
 
 vi.mock('../../../src/platform/storage/settings.ts', () => ({}));
 
+import { followMessage } from '../../../src/modes/challenge/links.ts';
+import { parseRoute } from '../../../src/ui/route.ts';
+
 const SEEDED = { seed: 7, numRuns: 400 };
 const ADDRESS = 'https://a-rather-long-name.example.org/games/puzzles/lianlian/index.html#/challenge?d=';
+const findCode = (message) => parseRoute(followMessage(message).address).query.get('d');
 const codes = golden.map(({ link }) => findCode(link));
 const flawOf = (challenge) => readCode(writeCode(challenge)).flaw;
 
@@ -135,6 +139,21 @@ test('a link is found in whatever message carries it', () => {
     `#/challenge/link?d=${code}`,
   ];
   expect(messages.map(findCode)).toEqual(messages.map(() => code));
-  expect(readCode(findCode(`${ADDRESS}${code.slice(0, -5)} and some words`))).toEqual({ flaw: 'cut-off' });
-  expect(findCode('Are you up for a challenge?')).toBeUndefined();
+  expect(followMessage(`${ADDRESS}${code.slice(0, -5)} and some words`)).toEqual({ flaw: 'cut-off' });
+  expect(followMessage('Are you up for a challenge?')).toBeUndefined();
+});
+
+test('a message leads to its first link that can be played, of any kind', () => {
+  const [code] = codes;
+  const site = 'https://example.org/#';
+  const cutOff = `${ADDRESS}${code.slice(0, -9)}`;
+  const leads = [
+    [`${cutOff} oops, here: ${ADDRESS}${code}&vs=42s。`, `/challenge?d=${code}&vs=42s`],
+    [`${site}/free?board=AB/A ${site}/slide?board=1,2/0,3).`, '/slide?board=1%2C2%2F0%2C3'],
+    [`${cutOff}\n今天的：${site}/daily/link/2026-03-16。快来`, '/daily/link/2026-03-16'],
+    [`see ${site}/free?board=AB/A`, '/free?board=AB%2FA'],
+  ];
+  expect(leads.map(([message]) => followMessage(message).address)).toEqual(
+    leads.map(([, address]) => address),
+  );
 });

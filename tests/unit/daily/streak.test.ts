@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { daysBetween, isDay, monthBefore } from '../../../src/modes/daily/days.ts';
+import { daysBetween, isDay, latestDayOnEarth, monthBefore } from '../../../src/modes/daily/days.ts';
 import { streakOf } from '../../../src/modes/daily/streak.ts';
 import { momentOf } from '../../../src/play/records.ts';
 
@@ -20,7 +20,20 @@ describe('at home', () => {
   test('a streak stands through the next day, and falls after it', () => {
     expect(streakOf([], at(BEIJING, '2026-01-01T12:00'))).toEqual({ current: 0, longest: 0 });
     expect(streakOf(wins(), at(BEIJING, '2026-01-02T23:59'))).toEqual({ current: 3, longest: 3 });
-    expect(streakOf(wins(), at(BEIJING, '2026-01-03T00:00'))).toEqual({ current: 0, longest: 3 });
+    expect(streakOf(wins(), at(BEIJING, '2026-01-03T05:59'))).toEqual({ current: 3, longest: 3 });
+    expect(streakOf(wins(), at(BEIJING, '2026-01-03T06:00'))).toEqual({ current: 0, longest: 3 });
+  });
+
+  test('a win under a clock set ahead neither hides it nor keeps it alive', () => {
+    const all = [...wins(), win(BEIJING, '2027-05-05T12:00')];
+    expect(streakOf(all, at(BEIJING, '2026-01-02T12:00')).current).toBe(3);
+    expect(streakOf(all, at(BEIJING, '2026-01-09T12:00')).current).toBe(0);
+  });
+
+  test('tomorrow’s puzzle, from a friend further east, does not hide it while today’s is open', () => {
+    const early = win(BEIJING, '2026-01-02T20:00', '2026-01-03');
+    expect(streakOf([...wins(), early], early).current).toBe(3);
+    expect(streakOf([...wins(), early, win(BEIJING, '2026-01-02T21:00')], early).current).toBe(5);
   });
 
   test('a missed day starts it again, however few hours it took', () => {
@@ -89,6 +102,11 @@ describe('days', () => {
     '2026-01-01T00',
     '',
   ])('"%s" is none', (text) => expect(isDay(text)).toBe(false));
+
+  test('begin first at UTC+14', () => {
+    const days = ['09:59', '10:00'].map((time) => latestDayOnEarth(Date.parse(`2026-03-01T${time}Z`)));
+    expect(days).toEqual(['2026-03-01', '2026-03-02']);
+  });
 
   test('are counted alike in every zone', () => {
     vi.stubEnv('TZ', LA);

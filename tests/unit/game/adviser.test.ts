@@ -51,7 +51,7 @@ describe('a hint', () => {
     vi.spyOn(jobs, 'hint').mockRejectedValueOnce(new TypeError('Failed to fetch'));
     void game.adviser.askHint();
     await answers();
-    expect([cues, game.hintsLeft.value]).toEqual([[{ type: 'declined', reason: 'cannot-hint' }], 3]);
+    expect([cues, game.hintsLeft.value]).toEqual([[{ type: 'declined', reason: 'no-answer' }], 3]);
     void game.adviser.askHint();
     await answers();
     expect(game.hintsLeft.value).toBe(2);
@@ -88,6 +88,34 @@ describe('a dead board', () => {
     expect([game.shufflesLeft.value, game.clock.running.value]).toEqual([1, true]);
   });
 
+  test('keeps its run, its clock and its shuffles while the solver cannot be loaded', async () => {
+    const broken = vi.spyOn(jobs, 'reshuffle').mockRejectedValue(new TypeError('Failed to fetch'));
+    const { game, tap, cues } = sitDown('BACC/ABAA', { shuffles: 5, seconds: 5, undo: false });
+    tap(6, 7, 2, 3);
+    await wait(20_000);
+    expect(cues.at(-1)).toEqual({ type: 'declined', reason: 'no-answer' });
+    expect([game.outcome.value, game.shufflesLeft.value, game.secondsLeft.value]).toEqual([null, 5, 5]);
+    broken.mockRestore();
+    await wait(4000);
+    expect([hasMove(game.board.value), game.shufflesLeft.value]).toEqual([true, 4]);
+  });
+
+  test('that no shuffle can mend says so, and costs nothing', async () => {
+    const { game, cues } = sitDown('---A/-A--/----', { shuffles: 2 });
+    await wait(1000);
+    expect(cues).toEqual([{ type: 'declined', reason: 'cannot-shuffle' }]);
+    expect([game.outcome.value, game.shufflesLeft.value]).toEqual([null, 2]);
+  });
+
+  test('forces a shuffle that is no help, unlike one that is asked for', async () => {
+    const { game } = sitDown('AB/BA', { shuffles: 3 });
+    await wait(1000);
+    expect([game.shufflesLeft.value, game.help.value.shuffles]).toEqual([2, 0]);
+    void game.adviser.shuffle();
+    await answers();
+    expect([game.shufflesLeft.value, game.help.value.shuffles]).toEqual([1, 1]);
+  });
+
   test('ends the game when no shuffle is left', async () => {
     const { game } = sitDown('AB/BA', { shuffles: 0 });
     await answers();
@@ -113,6 +141,23 @@ describe('a lost board', () => {
     await answers();
     expect(notation()).toBe('BA../ABAA/DD..');
     expect(game.adviser.losingMove.value).toEqual([6, 7]);
+  });
+
+  test('is not rewound on a guess where the solver cannot be loaded', async () => {
+    const solution = [
+      [2, 3],
+      [1, 6],
+      [0, 5],
+      [4, 7],
+      [8, 9],
+    ];
+    const { game, tap, cues } = sitDown('BACC/ABAA/DD..', { solution });
+    tap(8, 9, 2, 3, 6, 7);
+    await answers();
+    vi.spyOn(jobs, 'rewind').mockRejectedValueOnce(new TypeError('Failed to fetch'));
+    void game.adviser.rewind();
+    await answers();
+    expect([cues.at(-1).reason, game.moves.value, game.help.value.undos]).toEqual(['no-answer', 3, 0]);
   });
 
   test('is announced at once only where the player has asked for that', async () => {

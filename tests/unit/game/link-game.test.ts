@@ -77,12 +77,12 @@ describe('the score', () => {
     expect(combo()).toBe(1);
   });
 
-  test('a cleared board adds 2 × level for each whole second left', async () => {
+  test('a cleared board adds 2 × level for each second that the clock shows', async () => {
     const { game, tap } = sitDown('AA', { multiplier: 3, seconds: 100 });
     tap(0);
     await wait(10_400);
     tap(1);
-    expect(game.score.value).toBe(30 + 2 * 3 * 89);
+    expect([game.secondsLeft.value, game.score.value]).toEqual([90, 30 + 2 * 3 * 90]);
   });
 });
 

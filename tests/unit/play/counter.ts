@@ -17,8 +17,8 @@ const BOARDS = 2;
 
 /** The smallest game there is: count to three, on each of a run's two boards. */
 class Counter {
-  constructor({ count, board, variant, ms }) {
-    Object.assign(this, { count: signal(count), board, variant, clock: new Clock(ms) });
+  constructor({ count, board, variant, ms, help = { hints: 0 } }) {
+    Object.assign(this, { count: signal(count), board, variant, help: signal(help), clock: new Clock(ms) });
     if (count === GOAL) this.clock.hold('over');
   }
   move(times = 1) {
@@ -29,7 +29,13 @@ class Counter {
     }
   }
   snapshot() {
-    return { count: this.count.value, board: this.board, variant: this.variant, ms: this.clock.ms };
+    return {
+      count: this.count.value,
+      board: this.board,
+      variant: this.variant,
+      ms: this.clock.ms,
+      help: this.help.value,
+    };
   }
   close() {
     this.clock.hold('closed');
@@ -43,7 +49,7 @@ export function counterRules(changes = {}) {
     id: 'counter',
     format: { version: 1, parse: (data) => data },
     measures: ['moves'],
-    deal: vi.fn(async (variant = 'usual') => new Counter({ count: 0, board: 1, variant, ms: 0 })),
+    deal: vi.fn(async (variant = 'usual', help) => new Counter({ count: 0, board: 1, variant, ms: 0, help })),
     dealNext: vi.fn(
       async ({ board, variant }) => new Counter({ count: 0, board: board + 1, variant, ms: 0 }),
     ),
@@ -59,7 +65,15 @@ export function counterRules(changes = {}) {
     }),
     resultOf: (game) =>
       isWon(game)
-        ? { mode: 'counter', variant: game.variant, outcome: 'won', ranked: true, ms: 1, moves: 6 }
+        ? {
+            mode: 'counter',
+            variant: game.variant,
+            outcome: 'won',
+            ranked: true,
+            ms: 1,
+            moves: 6,
+            ...game.help.value,
+          }
         : undefined,
     ...changes,
   };
@@ -69,7 +83,8 @@ export function counterRules(changes = {}) {
 export async function openRun(rules = counterRules(), variant?) {
   const tab = await openTab();
   const { Run } = await import('../../../src/play/run.ts');
-  const run = await Run.open(rules, variant);
+  const { fixedBoard } = await import('../../../src/play/fixed-board.ts');
+  const run = await Run.open({ ...rules, ...(rules.fixed && fixedBoard(rules.fixed)) }, variant);
   return { run, rules, tab, game: () => run.game.value, written: () => tab.listSaves() };
 }
 

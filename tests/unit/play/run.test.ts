@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { stored } from '../storage/device.ts';
+import { result, stored } from '../storage/device.ts';
 import { counterRules, openRun, win } from './counter.ts';
 
 const runId = async ({ written }) => (await written()) && (await stored('saves'))[0].runId;
@@ -113,5 +113,62 @@ describe('a restart', () => {
     run.close();
     await restarting;
     expect(await written()).toMatchObject([{ summary: { variant: 'usual', left: 2 } }]);
+  });
+});
+
+test('a single board is dealt again as it was played, whatever was chosen last', async () => {
+  const { run, game } = await openRun(counterRules({ dealNext: undefined }), 'large');
+  await run.restart();
+  expect(game().variant).toBe('large');
+});
+
+test('a run that ended on another device, and is played on here, gets a result of its own', async () => {
+  const first = await openRun();
+  first.game().move();
+  first.run.close();
+  await first.tab.addResult(result(await runId(first), { mode: 'counter', outcome: 'gave-up', moves: 0 }));
+  const playing = await openRun();
+  playing.game().move(2);
+  await playing.run.next();
+  playing.game().move(3);
+  expect((await playing.tab.recentResults('counter', 9)).map(({ outcome }) => outcome)).toEqual([
+    'won',
+    'gave-up',
+  ]);
+});
+
+describe('a fixed board', () => {
+  const open = (variant = 'usual') =>
+    openRun(counterRules({ fixed: { id: 'counter', series: 'day-', variant } }));
+
+  test('keeps its help counted from try to try, and once won opens at its ending', async () => {
+    const playing = await open();
+    playing.game().help.value = { hints: 2 };
+    await playing.run.restart();
+    await win(playing);
+    const ending = playing.run.ending.value.result;
+    expect(ending.hints).toBe(2);
+    playing.run.close();
+    await playing.written();
+
+    const again = await open();
+    expect([again.run.ended, again.run.ending.value]).toEqual([true, { result: ending, record: false }]);
+    await again.written();
+    expect(await stored('results')).toHaveLength(1);
+  });
+
+  test('keeps ten finished saves beside the last, every game in play, and the help of a win', async () => {
+    for (let day = 0; day < 15; day++) {
+      vi.setSystemTime(1000 + day);
+      const playing = await open(day === 1 ? 'usual' : String(day));
+      playing.game().help.value = { hints: day };
+      if (day === 0) playing.game().move();
+      else await win(playing);
+      playing.run.close();
+      await playing.written();
+    }
+    const slots = (await stored('saves')).map(({ slot }) => slot);
+    expect(slots.sort()).toEqual([0, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14].map((day) => `day-${day}`).sort());
+    expect((await open()).game().help.value.hints).toBeGreaterThan(0);
   });
 });

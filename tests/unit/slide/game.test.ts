@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { formatBoard, parseBoard, scramble, solve } from '../../../src/engine/slide/index.ts';
 import { SlideGame } from '../../../src/slide/game.ts';
+import { slideRules } from '../../../src/slide/run.ts';
 import { newSave, slideFormat } from '../../../src/slide/save.ts';
 
 /** Questions wait here until the test answers them, as they would on a slow worker. */
@@ -129,6 +130,17 @@ describe('Show me', () => {
     expect([game.solved.value, game.adviser.showing.value, game.help.value.hints]).toEqual([true, false, 5]);
   });
 
+  test('that makes the last move leaves no result, unlike one that the player takes over from', async () => {
+    const { resultOf } = slideRules({ id: 'slide' });
+    const watched = await showing();
+    await vi.advanceTimersByTimeAsync(10_000);
+    expect(resultOf(new SlideGame(watched.snapshot()))).toBeUndefined();
+    const helped = await showing();
+    helped.adviser.stop();
+    for (const piece of solve(helped.board.value).moves) helped.slide(piece);
+    expect(resultOf(helped)).toMatchObject({ outcome: 'won', ranked: false });
+  });
+
   test.each([
     ['Stop', (game) => game.adviser.stop()],
     ['a touch', (game) => game.slide(5)],
@@ -161,8 +173,8 @@ describe('a save', () => {
 
   test('brings back the board, the clock, the times of the moves, and undo and redo', async () => {
     const save = await played();
-    expect(save.events.map(({ at }) => at)).toEqual([0, 1500]);
-    const game = new SlideGame(slideFormat.parse(save, 1));
+    expect(save.events).toBe('6@0 5@1500 ');
+    const game = new SlideGame(slideFormat.parse(save, 2));
     expect(game.clock.ms).toBe(1500);
     game.redo();
     expect(formatBoard(game.board.value)).toBe('1,2,3/4,5,6/0,7,8');
@@ -170,18 +182,42 @@ describe('a save', () => {
     expect(game.board.value).toEqual(parseBoard(MIXED));
   });
 
+  test('of version 1 keeps its moves and their times', async () => {
+    const { watched: _, ...save } = await played();
+    const slide = (piece, at) => ({ type: 'slide', at, piece });
+    const first = { ...save, events: [slide(6, 0), slide(5, 1500)], undone: [slide(4, 1500)] };
+    expect(slideFormat.parse(first, 1)).toEqual({ ...save, watched: false });
+  });
+
+  test('of a long game follows undo and new moves across its blocks', () => {
+    const game = start(MIXED);
+    const expectTrue = () => expect(new SlideGame(game.snapshot()).history.past).toEqual(game.history.past);
+    for (const [moves, piece, undos] of [
+      [600, 6, 300],
+      [300, 3, 100],
+      [2, 8, 0],
+    ]) {
+      for (let move = 0; move < moves; move++) game.slide(piece);
+      expectTrue();
+      for (let undo = 0; undo < undos; undo++) game.undo();
+      expectTrue();
+    }
+    expect(game.moves.value).toBe(502);
+  });
+
   test.each([
     ['an unsolvable opening', (save) => Object.assign(save.puzzle, { board: '2,1,3/5,6,0/4,7,8' })],
-    ['an illegal move', (save) => Object.assign(save.events[0], { piece: 1 })],
-    ['an illegal move to redo', (save) => Object.assign(save.undone[0], { piece: 99 })],
+    ['an illegal move', (save) => Object.assign(save, { events: '1@0 ' })],
+    ['an illegal move to redo', (save) => Object.assign(save, { undone: '99@0 ' })],
+    ['moves that are cut off', (save) => Object.assign(save, { events: '6@0 5@15' })],
     [
       'a move after the win',
-      (save) => save.events.push(...[4, 8, 8].map((piece) => ({ ...save.events[0], piece }))),
+      (save) => Object.assign(save, { events: `${save.events}4@0 8@0 8@0 `, undone: '' }),
     ],
     ['a negative time', (save) => Object.assign(save, { ms: -1 })],
   ])('is refused with %s', async (_, spoil) => {
     const save = await played();
     spoil(save);
-    expect(() => slideFormat.parse(save, 1)).toThrow();
+    expect(() => slideFormat.parse(save, 2)).toThrow();
   });
 });

@@ -24,6 +24,7 @@ test('the average is of the last five without hints, however many with hints cam
   expect(await readStanding('slide', '3x3')).toMatchObject({
     best: { moves: 10, ms: 40_000 },
     average: { moves: 40, ms: 60_000 },
+    last: { moves: 1, ranked: false },
   });
 });
 
@@ -46,10 +47,23 @@ test.each([
   ['fewer moves', true, { moves: 19, ms: 9000 }],
   ['less time', true, { moves: 40, ms: 4000 }],
   ['neither', false, { moves: 21, ms: 6000 }],
+  ['the same moves and time', false, { moves: 20, ms: 5400 }],
+  ['the same moves, in a time that reads the same', false, { moves: 20, ms: 5001 }],
   ['hints', false, { moves: 20, ms: 5000, ranked: false }],
 ])('a game with %s is a record: %s', async (_, record, game) => {
-  const { results, isRecord } = await withGames([{ moves: 20, ms: 5000 }, game]);
+  const { results, isRecord } = await withGames([{ moves: 20, ms: 5400 }, game]);
   expect(await isRecord(results[1], ['ms', 'moves'])).toBe(record);
+});
+
+test.each([
+  [{ score: 101, outcome: 'time' }, true],
+  [{ score: 100, outcome: 'won' }, false],
+  [{ score: 999, outcome: 'gave-up' }, false],
+])('after 100 points, %j is a record: %s', async (run, record) => {
+  const { results, isRecord } = await withGames(
+    [{ score: 100 }, run].map((each) => ({ moves: 1, ms: 1, ...each })),
+  );
+  expect(await isRecord(results[1], ['ms'])).toBe(record);
 });
 
 test('a first win without hints has nothing to beat, whatever was won with them', async () => {

@@ -94,6 +94,7 @@ export const format = {
     if (!Number.isInteger(data?.moves)) throw new Error('No moves');
     return { moves: data.moves };
   },
+  reach: ({ moves }) => ({ moves, undos: 0 }),
 };
 
 export function save(moves, runId = 'run', summary = {}) {

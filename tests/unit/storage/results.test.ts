@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { newDevice, openTab, plant, raw, result, stored } from './device.ts';
+import { fillUp, format, newDevice, openTab, plant, raw, result, save, stored } from './device.ts';
 
 const ids = (results) => results.map(({ id }) => id).join('');
 
@@ -29,9 +29,8 @@ test('the leaderboard and the recent results are in order, mode by mode', async 
 test('a name follows its result at once, can be changed, and outlasts a repeat of the result', async () => {
   const tab = await openTab();
   tab.addResult(result('a'));
-  tab.nameResult('a', 'Mei');
-  tab.nameResult('a', '<b>美</b>');
-  tab.nameResult('missing', 'Nobody');
+  tab.nameResult(result('a'), 'Mei');
+  tab.nameResult(result('a'), '<b>美</b>');
   await tab.addResult(result('a'));
   expect(await tab.topResults('classic', 9)).toEqual([result('a', { name: '<b>美</b>' })]);
 });
@@ -83,4 +82,31 @@ test('no query, and no new result, reads more records than it needs', async () =
   expect(steps.mock.calls.length).toBeLessThanOrEqual(20);
   expect(wholesale.flatMap((spy) => spy.mock.contexts.map(({ name }) => name))).toEqual(['bests', 'bests']);
   expect(await raw((database) => database.count('bests'))).toBe(1);
+});
+
+test('a name typed as the page closes reaches its result, in place of the one that it had', async () => {
+  const tab = await openTab();
+  const slot = await tab.openSlot('classic', format);
+  await slot.write(save(1), result('run', { name: 'Old' }));
+  const full = fillUp();
+  const naming = tab.nameResult(result('run'), 'Mei');
+  slot.flushOnHide(save(1));
+  await naming;
+  full.mockRestore();
+  expect(await (await openTab()).topResults('classic', 9)).toEqual([result('run', { name: 'Mei' })]);
+});
+
+test('what was stored under a clock set ahead does not pass for the latest', async () => {
+  const tab = await openTab();
+  for (const [slot, now] of [
+    ['ahead', 9000],
+    ['first', 1000],
+    ['last', 2000],
+  ]) {
+    vi.setSystemTime(now);
+    await (await tab.openSlot(slot, format)).write(save(1, slot), result(slot, { date: now }));
+  }
+  expect((await tab.listSaves()).map(({ slot }) => slot)).toEqual(['last', 'first', 'ahead']);
+  expect((await tab.recentResults('classic', 1)).map(({ id }) => id)).toEqual(['last']);
+  expect((await tab.recentResults('classic', 9)).map(({ id }) => id)).toEqual(['last', 'first', 'ahead']);
 });

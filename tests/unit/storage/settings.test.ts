@@ -19,16 +19,12 @@ test('a setting that is declared after the start has its stored value, and follo
   expect(late.value).toBe(false);
 });
 
-test('a damaged one gives its first value, and is set aside', async () => {
-  const { declare, readSettings } = await startWith('loud');
+test('a value that only a newer release knows gives the first one, and is left as it is', async () => {
+  const { declare, readSettings, trouble } = await startWith('sometimes');
   expect(declare().value).toBe(false);
-  expect(await readSettings()).toEqual({});
-  expect(await stored('damaged')).toMatchObject([{ key: 'late', value: 'loud' }]);
-});
-
-test('one that another tab has mended since is kept', async () => {
-  const { declare, readSettings } = await startWith('loud');
-  await plant('settings', 'late', true);
-  declare();
-  expect(await readSettings()).toEqual({ late: true });
+  expect([await readSettings(), await stored('damaged'), trouble.value]).toEqual([
+    { late: 'sometimes' },
+    [],
+    undefined,
+  ]);
 });

@@ -18,7 +18,7 @@ async function expectPlayInMemory(tab) {
   await tab.writeSetting('language', 'zh-CN');
   await (await tab.openSlot('classic', format)).write(save(1), result('a'));
   await (await tab.openSlot('classic', format)).write(save(2));
-  await tab.nameResult('a', '小明');
+  await tab.nameResult(result('a'), '小明');
   expect(await tab.readSettings()).toEqual({ language: 'zh-CN' });
   expect((await tab.openSlot('classic', format)).saved).toEqual(save(2));
   expect(await tab.listSaves()).toMatchObject([{ slot: 'classic', summary: save(2).summary }]);
@@ -84,15 +84,6 @@ test('an open that hangs delays the app once, and its late answer overwrites not
   await vi.waitFor(() => tab.connect());
   await slot.write(save(2));
   expect(slot.onNewer.mock.calls).toEqual([[save(8)]]);
-});
-
-test('a bad setting is set aside, and the others stay', async () => {
-  const tab = await openTab();
-  await tab.writeSetting('volume', 'loud');
-  await tab.writeSetting('music', false);
-  await tab.setAsideSetting('volume');
-  expect(await tab.readSettings()).toEqual({ music: false });
-  expect(await stored('damaged')).toMatchObject([{ store: 'settings', key: 'volume', value: 'loud' }]);
 });
 
 test.each([

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { formatDay, formatMs } from '../../locales/format.ts';
+import { bootText, restText } from '../../locales/text.ts';
+import type { Clock } from '../../play/clock.ts';
+import { helpUsed } from '../../play/scores/entries.tsx';
+import { EndingDialog } from '../../play/screen/ending-dialog.tsx';
+import type { ModeParts } from '../../play/screen/parts.ts';
+import { ExitButton } from '../../play/screen/pause.tsx';
+import { Figures } from '../../ui/figures.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
+import { replace } from '../../ui/router.ts';
+import { useRemembered } from '../../ui/use-remembered.ts';
+import { CalendarButton, ShareResult, TodayButton, useNewDay } from './buttons.tsx';
+import { dailyRoute } from './mode.ts';
+import { readWin } from './progress.ts';
+import type { DailyGame } from './streak.ts';
+
+interface Puzzle {
+  game: DailyGame;
+  day: string;
+}
+
+/** What the screens of both games have alike. */
+export function dailyParts<Run, Game extends { clock: Clock }>(
+  game: DailyGame,
+  day: string,
+): ModeParts<Run, Game> {
+  return {
+    heading: () => bootText().modes.daily.name,
+    detail: () => formatDay(day, { month: 'short', day: 'numeric' }),
+    Greeting: ({ game: { clock } }) => <EarlierWin game={game} day={day} untouched={clock.fresh} />,
+    Progress: ({ game: { clock } }) => {
+      const newDay = useNewDay(game, day);
+      return newDay && !clock.isHeld('over') ? <TodayButton game={game} day={newDay} /> : null;
+    },
+    Menu: () => <DailyMenu game={game} day={day} />,
+  };
+}
+
+/** Daily's part of Pause: the day's other puzzle, the other days, and an earlier win of this one. */
+function DailyMenu({ game, day }: Puzzle): JSX.Element {
+  const other = game === 'link' ? 'slide' : 'link';
+  const win = useLoaded(() => readWin(game, day));
+  return (
+    <div class="actions">
+      <button type="button" class="button" onClick={() => replace(dailyRoute(other, day))}>
+        {restText().daily.titles[other]}
+      </button>
+      <CalendarButton />
+      {win && <ShareResult result={win} />}
+    </div>
+  );
+}
+
+/** The result of a puzzle whose finished board is no longer kept. */
+function EarlierWin({ game, day, untouched }: Puzzle & { untouched: boolean }): JSX.Element | null {
+  const { game: common } = bootText();
+  const { titles, play } = restText().daily;
+  const [seen, dismiss] = useRemembered('greeted', !untouched);
+  const win = useLoaded(async () => {
+    const found = seen ? undefined : await readWin(game, day);
+    if (!found) dismiss();
+    return found;
+  });
+  if (seen || !win) return null;
+  return (
+    <EndingDialog title={play.solved(titles[game], formatDay(day))} won>
+      <Figures
+        of={[
+          [common.time, formatMs(win.ms)],
+          game === 'slide' && [restText().slide.records.moves, win.moves],
+        ]}
+      />
+      <p class="soft">{helpUsed(win).join(' · ')}</p>
+      <CalendarButton main />
+      <div class="actions">
+        <ShareResult result={win} />
+        <button type="button" class="button" onClick={dismiss}>
+          {common.playAgain}
+        </button>
+        <ExitButton />
+      </div>
+    </EndingDialog>
+  );
+}

@@ -1,0 +1,117 @@
+// Which game each slot holds after a restore. No game in play is dropped, except for the same run further along.
+import type { Transaction, Writing } from '../storage/database.ts';
+import { readSave, type SaveRecord } from '../storage/records.ts';
+import { install, occupantOf, pruneAside, putAside, standingsAside } from './aside.ts';
+import type { Backup } from './format.ts';
+import { covers, type Formats, type Standing, standingOf } from './standing.ts';
+
+export type Side = 'device' | 'backup';
+
+/** By slot, the game that the player wants to play on. */
+export type Choices = Readonly<Record<string, Side>>;
+
+/** Two games in play for one slot. */
+export interface Clash extends Record<Side, SaveRecord> {
+  /** The one with more moves, which stays unless the player chooses otherwise. */
+  further: Side;
+}
+
+interface Meeting {
+  ours: Standing | undefined;
+  theirs: Standing;
+  stays: Side;
+  clash?: Clash;
+  /** The backup's game is in play, and the device has no copy of it. */
+  news: boolean;
+}
+
+export interface GamesPreview {
+  /** The backup's games in play. */
+  games: number;
+  clashes: Clash[];
+}
+
+export async function previewGames(
+  transaction: Transaction,
+  backup: Backup,
+  formats: Formats,
+): Promise<GamesPreview> {
+  const meetings = await meet(transaction, backup, formats);
+  return {
+    games: meetings.filter(({ theirs }) => theirs.state === 'in-play').length,
+    clashes: meetings.flatMap(({ clash }) => clash ?? []),
+  };
+}
+
+/** Gives how many games in play took a slot, and how many were set aside. */
+export async function mergeGames(
+  transaction: Writing,
+  backup: Backup,
+  formats: Formats,
+  choices: Choices,
+): Promise<{ games: number; displaced: number }> {
+  const meetings = await meet(transaction, backup, formats);
+  const damaged = transaction.objectStore('damaged');
+  const known = new Set(await damaged.getAllKeys());
+  for (const [id, entry] of backup.damaged) if (!known.has(id)) await damaged.put(entry, id);
+
+  let games = 0;
+  for (const { ours, theirs, stays, clash, news } of meetings) {
+    if (((clash && choices[theirs.record.slot]) || stays) === 'device') {
+      if (news) await putAside(transaction, theirs.record);
+      continue;
+    }
+    if (ours?.state === 'in-play') await putAside(transaction, ours.record);
+    await install(transaction, theirs.record, ours);
+    if (theirs.state === 'in-play') games++;
+  }
+  const aside = await pruneAside(transaction, formats);
+  return { games, displaced: aside.filter(({ id }) => !known.has(id)).length };
+}
+
+async function meet(
+  transaction: Transaction,
+  { saves, results }: Backup,
+  formats: Formats,
+): Promise<Meeting[]> {
+  const aside = await standingsAside(transaction, formats);
+  const meetings: Meeting[] = [];
+  for (const record of saves) {
+    const { slot } = record;
+    const theirs = await standingOf(transaction, formats, record, results);
+    const ours = await occupantOf(transaction, formats, slot, results);
+    const stored = readSave(await transaction.objectStore('saves').get(slot), slot);
+    const known = stored?.runId === record.runId && stored.savedAt === record.savedAt && ours === 'newer';
+    const news = theirs.state === 'in-play' && !known && !aside.some((game) => covers(game, theirs));
+    if (ours === 'newer') meetings.push({ ours: undefined, theirs, news, stays: 'device' });
+    else meetings.push({ ours, theirs, news, ...judge(ours, theirs, news) });
+  }
+  return meetings;
+}
+
+function judge(
+  ours: Standing | undefined,
+  theirs: Standing,
+  news: boolean,
+): Pick<Meeting, 'stays' | 'clash'> {
+  // An early save of a run that has ended since.
+  if (theirs.state === 'over' && !theirs.record.summary.ended) return { stays: 'device' };
+  if (!ours) return { stays: 'backup' };
+  if (covers(theirs, ours) || covers(ours, theirs)) {
+    const ahead = covers(theirs, ours) && (!covers(ours, theirs) || phaseOf(theirs) > phaseOf(ours));
+    return { stays: ahead ? 'backup' : 'device' };
+  }
+  if (ours.state !== 'in-play') {
+    // A finished board is worth more than an untouched one, since a Daily's can be opened again.
+    const better = theirs.state === 'in-play' || (theirs.state === 'over' && ours.state === 'untouched');
+    return { stays: better ? 'backup' : 'device' };
+  }
+  if (!news) return { stays: 'device' };
+  const further = (theirs.reach?.moves ?? 0) > (ours.reach?.moves ?? 0) ? 'backup' : 'device';
+  return { stays: further, clash: { device: ours.record, backup: theirs.record, further } };
+}
+
+/** With no move between two saves of a run, the next board may still have been dealt, or the run ended. */
+function phaseOf({ record: { summary } }: Standing): number {
+  return summary.ended ? Infinity : summary.stage;
+}

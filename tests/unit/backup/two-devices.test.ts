@@ -1,0 +1,122 @@
+// Random histories of two devices that play, and restore each other's backups, old and new.
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { bytes, format, newDevice, picture, result, save, stored } from '../storage/device.ts';
+import { everything, openApp } from './player.ts';
+
+/** Mostly one slot, so that the devices meet in it. */
+const SLOTS = ['classic', 'classic', 'classic', 'arcade'];
+
+const step = fc.record({
+  kind: fc.constantFrom(
+    ...['play', 'play', 'play', 'open', 'deal', 'give up', 'give up', 'win', 'picture', 'music', 'bring back'],
+    ...['back up', 'send', 'send', 'send', 'restore'],
+  ),
+  device: fc.nat(1),
+  slot: fc.constantFrom(...SLOTS),
+  amount: fc.integer({ min: 1, max: 4 }),
+  side: fc.constantFrom('device', 'backup', undefined),
+  // The two clocks do not agree, and neither runs forward.
+  now: fc.integer({ min: 1, max: 1e6 }),
+});
+
+async function buy() {
+  newDevice();
+  const globals = { indexedDB, localStorage };
+  const app = await openApp();
+  await app.connect();
+  return () => {
+    for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+    return app;
+  };
+}
+
+/** What the device in hand holds, read behind the app's back. */
+async function holdings() {
+  const aside = (await stored('damaged')).map(({ value }) => value);
+  const saves = await stored('saves');
+  return {
+    saves,
+    games: [...saves, ...aside].map(({ runId, game, summary }) => ({ runId, ...game, ...summary })),
+    results: await stored('results'),
+    media: (await stored('media')).map(({ id }) => id),
+  };
+}
+
+const isInPlay = ({ started, ended }) => started && !ended;
+const runOf = (id) => id.split('~')[0];
+const endingsOf = (results) => results.map(({ id, score }) => `${runOf(id)} ${score}`);
+
+function expectNothingLost(before, after) {
+  for (const { runId, moves } of before.games.filter(isInPlay)) {
+    const kept = after.games.some((game) => game.runId === runId && game.moves >= moves);
+    const finished = after.results.some(
+      (ending) => runOf(ending.id) === runId && (ending.outcome === 'won' || ending.moves >= moves),
+    );
+    expect(kept || finished, `${runId} at ${moves} moves`).toBe(true);
+  }
+  expect(endingsOf(after.results)).toEqual(expect.arrayContaining(endingsOf(before.results)));
+  expect(after.media).toEqual(expect.arrayContaining(before.media));
+}
+
+test('no restore loses a game in play, a result, a picture or music, and a second changes nothing', async () => {
+  const seen = { clashes: 0, displaced: 0, branches: 0 };
+  const property = fc.asyncProperty(fc.array(step, { maxLength: 40, size: 'max' }), async (steps) => {
+    const devices = [await buy(), await buy()];
+    const backups = [];
+    const backUp = async (app) => backups.push({ file: await app.writeBackup(), held: await holdings() });
+
+    async function restore(app, { file, held }, side) {
+      const before = await holdings();
+      const { clashes } = await app.preview(file);
+      const choices = Object.fromEntries(side ? clashes.map(({ device }) => [device.slot, side]) : []);
+      seen.displaced += (await app.restore(file, choices)).displaced;
+      seen.clashes += clashes.length;
+      const after = await holdings();
+      expectNothingLost(before, after);
+      expectNothingLost(held, after);
+      expect(new Set(endingsOf(after.results)).size).toBe(after.results.length);
+      seen.branches += after.results.filter(({ id }) => id.includes('~')).length;
+      for (const clash of clashes) {
+        const chosen = clash[side ?? clash.further];
+        expect(after.saves.find(({ slot }) => slot === chosen.slot).runId).toBe(chosen.runId);
+      }
+
+      const once = await everything({ writers: true });
+      expect((await app.preview(file)).clashes).toEqual([]);
+      expect(await app.restore(file)).toEqual({ games: 0, results: 0, media: 0, displaced: 0 });
+      expect(await everything({ writers: true })).toEqual(once);
+    }
+
+    for (const [index, { kind, device, slot, amount, side, now }] of steps.entries()) {
+      vi.setSystemTime(now);
+      const app = devices[device]();
+      const saved = await app.resume(slot);
+      const { runId, game } = saved && !saved.summary.ended ? saved : save(0, `run-${index}`);
+      const end = (outcome, moves) =>
+        app.play(
+          slot,
+          save(moves, runId, { ended: true }),
+          result(runId, { outcome, moves, score: index, date: now }),
+        );
+      if (kind === 'play') await app.play(slot, save(game.moves + amount, runId));
+      else if (kind === 'open') await app.play(slot, save(game.moves, runId));
+      else if (kind === 'deal') await app.play(slot, save(0, `run-${index}`));
+      else if (kind === 'give up') await end('gave-up', game.moves);
+      else if (kind === 'win') await end('won', 200);
+      else if (kind === 'picture') await app.addMedia(picture('photo'), bytes(index));
+      else if (kind === 'music') await app.addMedia(picture('song', { kind: 'music' }), bytes(index));
+      else if (kind === 'back up') await backUp(app);
+      else if (kind === 'bring back') {
+        const before = await holdings();
+        await app.bringBack((await app.aside()).at(-1)?.id, () => format);
+        expectNothingLost(before, await holdings());
+      } else if (kind === 'send') {
+        await backUp(app);
+        await restore(devices[1 - device](), backups.at(-1), side);
+      } else if (backups.length > 0) await restore(app, backups[amount % backups.length], side);
+    }
+  });
+  await fc.assert(property, { seed: 11, numRuns: process.env.THOROUGH ? 3000 : 80 });
+  expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(0);
+}, 900_000);
