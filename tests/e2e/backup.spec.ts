@@ -146,7 +146,7 @@ test('a restore checks each game, says what it displaced, and speaks the restore
     { ...save, slot: 'slide' },
   ];
   await restore(page, JSON.stringify({ ...file, saves, settings: [{ key: 'language', value: 'zh-CN' }] }));
-  await expect(report(page)).toContainText('另有 1 局未完成的游戏已另行存放');
+  await expect(report(page)).toContainText('有 1 局已暂存');
   expect(await savedIn(page, 'animals')).toMatchObject({ runId: save.runId });
   expect(await stored(page, 'damaged')).toMatchObject([
     { key: 'animals', reason: 'displaced' },
@@ -175,6 +175,66 @@ test('an installed iOS app shares the file, asking for a second tap if the first
   await page.goto('./#/settings');
   await button(page, 'Back up').tap();
   await answer(page, 'Save the file');
-  await expect(report(page)).toContainText('Backed up as');
+  await expect(report(page)).toContainText('went to the app that you chose');
   expect(await page.evaluate('shared.app')).toBe('lianlian');
+});
+
+test('a trial game and the old phone’s meet: the player chooses, and can bring the other back', async ({
+  page,
+  browser,
+}) => {
+  await openBoard(page, '/classic');
+  await playPairs(page, 6);
+  const longer = await readBoard(page);
+  const file = await backUp(page);
+  await expect(report(page)).toContainText('Check that it is in your downloads');
+
+  const phone = await browser.newPage();
+  await openBoard(phone, '/classic');
+  await playPairs(phone, 1);
+  const trial = await readBoard(phone);
+  await phone.goto('./#/settings');
+  await choose(phone, 'Restore', { text: file });
+  await expect(button(phone, 'In the backup')).toHaveAttribute('aria-pressed', 'true');
+  await expect(phone.locator('dialog .choice button')).toHaveText([/44 pairs left/, /39 pairs left/]);
+  await answer(phone, 'On this device');
+  await answer(phone, 'Yes, restore');
+  await expect(phone.locator('.aside-games li')).toHaveText([/39 pairs left/]);
+  await phone.goto('./#/classic');
+  await expectBoard(phone, trial);
+
+  await phone.goto('./#/settings');
+  await button(phone, 'Bring back').tap();
+  await expectBoard(phone, longer);
+  await phone.goto('./#/settings');
+  await expect(phone.locator('.aside-games li')).toHaveText([/44 pairs left/]);
+  await button(phone, 'Delete').tap();
+  await answer(phone, 'Yes, delete');
+  await expect(phone.locator('.aside-games')).toHaveCount(0);
+  await phone.close();
+});
+
+test('after Erase, a second tab goes Home and writes nothing back', async ({ page, context }) => {
+  const other = await context.newPage();
+  await openBoard(other, '/animals');
+  await playPairs(other, 1);
+  await expectSaved(other, 'animals', 1);
+  await page.goto('./#/settings');
+  await button(page, 'Erase everything').tap();
+  await answer(page, 'Yes');
+  await expect(other.getByRole('link', { name: /^Play/ })).toBeVisible();
+  await other.close();
+  await page.goto('./#/');
+  await expect(page.getByRole('link', { name: /^Play/ })).toBeVisible();
+  expect(await stored(page, 'saves')).toEqual([]);
+});
+
+test.describe('in WeChat', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (Linux; Android 14) Chrome/120 Mobile MicroMessenger/8.0.50' });
+
+  test('no backup is claimed, and the player is sent to a browser', async ({ page }) => {
+    await page.goto('./#/settings');
+    await button(page, 'Back up').tap();
+    await expect(page.getByRole('alert')).toContainText(/no backup was made.*Open in browser/);
+  });
 });

@@ -39,22 +39,32 @@ test('a Link board goes to a friend, who pastes it, plays it and challenges back
   await button(page, 'Shuffle').tap();
   await expectSaved(page, 'linked', 1);
   await playPairs(page, Infinity, 'down');
-  const sent = await send(page, 'Challenge a friend');
-  expect(sent.challenge).toMatchObject({ drift: 'down', help: { hints: 0, shuffles: 1, undos: 1 } });
+  await answer(page, 'Challenge a friend');
+  await page.getByLabel('Your name').fill('Bo');
+  const sent = await send(page, 'Send');
+  expect(sent.challenge).toMatchObject({
+    name: 'Bo',
+    drift: 'down',
+    help: { hints: 0, shuffles: 1, undos: 1 },
+  });
 
   await page.goto('./#/settings');
   await page.getByRole('link', { name: 'Open a challenge' }).tap();
   await button(page, 'Paste').tap();
-  await expect(page.locator('dialog h2')).toHaveText('A friend challenges you');
+  await expect(page.locator('dialog h2')).toHaveText('Bo challenges you');
   await accept(page);
   await expectBoard(page, 'AB*BA/CDDC');
   await playPairs(page, Infinity, 'down');
   await expect(page.getByRole('row', { name: 'Shuffles' })).toHaveText('Shuffles01');
   await page.getByLabel('Your name').fill('<i>Mei</i>');
+  await page.reload();
+  await expect(page.getByLabel('Your name')).toHaveValue('<i>Mei</i>');
   const back = await send(page, 'Challenge back');
+  expect(back.message).toMatch(/I win|You win|dead heat/);
 
   await page.goto(back.message.split('\n').at(-1));
-  await expect(page.locator('dialog h2')).toHaveText('<i>Mei</i> challenges you');
+  await expect(page.locator('dialog h2')).toHaveText('<i>Mei</i> answers your challenge');
+  await expect(page.locator('dialog')).toContainText(/wins? by|dead heat/);
   expect(back.challenge).toMatchObject({ board: 'AB*BA/CDDC', help: { shuffles: 0 } });
 });
 

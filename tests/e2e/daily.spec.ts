@@ -2,10 +2,11 @@ import { dailyLink } from '../../src/engine/link/daily.ts';
 import { formatBoard } from '../../src/engine/link/rules.ts';
 import { dailySlide } from '../../src/engine/slide/daily.ts';
 import { formatBoard as formatSlide } from '../../src/engine/slide/rules.ts';
-import { answer, button, expectBoard, openBoard, playPairs, readBoard } from './support/link.ts';
+import { answer, board, button, expectBoard, openBoard, playPairs, readBoard } from './support/link.ts';
 import { giveResults, solvedDays } from './support/results.ts';
 import { expect, test } from './support/server.ts';
 import { solveByTouch } from './support/slide.ts';
+import { giveUp, stored } from './support/storage.ts';
 
 // Fourteen hours ahead of UTC, so that the local date is seldom UTC's. 16 March is a Monday, with small boards.
 test.use({ timezoneId: 'Pacific/Kiritimati', permissions: ['clipboard-read', 'clipboard-write'] });
@@ -27,8 +28,16 @@ test('a board in play at midnight is kept, counts for its own day, and can be sh
   const left = await readBoard(page);
 
   await page.reload();
+  await expectBoard(page, left);
+  await button(page, 'Pause').tap();
+  await page.getByRole('link', { name: 'Help' }).tap();
+  await button(page, 'Back').tap();
+  await answer(page, 'Resume');
+  await expectBoard(page, left);
+  await button(page, 'Play today').tap();
   await expectBoard(page, linkOf(17));
   await page.goto('./#/');
+  await expect(page.getByRole('link', { name: /^Daily/ })).toContainText('2-day streak');
   await page.getByRole('link', { name: /^Continue/ }).tap();
   await expectBoard(page, left);
   await playPairs(page);
@@ -41,6 +50,7 @@ test('a board in play at midnight is kept, counts for its own day, and can be sh
     '🔥 3-day streak',
     `${baseURL}#/daily/link/2026-03-16`,
   ]);
+  await expect(page.locator('dialog .main')).toHaveText('Play today’s puzzle');
   await answer(page, 'Exit');
   await expect(page.getByRole('link', { name: /^Daily/ })).toContainText('3-day streak');
 });
@@ -80,4 +90,65 @@ test('a future or malformed date gets a message, and a way to today', async ({ p
   }
   await button(page, 'Play today').tap();
   await expectBoard(page, linkOf(16));
+});
+
+test('help stays counted through giving up, and a solved Daily opens again at its result', async ({
+  page,
+}) => {
+  await setTime(page, '16T09:00');
+  await openBoard(page, '/daily');
+  await button(page, 'Hint').tap();
+  await page.locator('.trail.hint').waitFor();
+  await giveUp(page);
+  await answer(page, 'Exit');
+  await openBoard(page, '/daily');
+  await playPairs(page);
+  await expect(page.locator('dialog')).toContainText('Played with hints');
+
+  await page.reload();
+  await expect(page.locator('dialog')).toContainText('1-day streak');
+  await answer(page, 'Share');
+  await button(page, 'Copied').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('1 hint');
+  expect(await stored(page, 'results')).toHaveLength(1);
+  await answer(page, 'Play again');
+  await expectBoard(page, linkOf(16));
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a result whose board is no longer kept is still shown', async ({ page }) => {
+  await setTime(page, '16T09:00');
+  await giveResults(page, solvedDays('2026-03-02'));
+  await page.goto('./#/daily/link/2026-03-02');
+  await expect(page.getByRole('dialog')).toContainText(/solved.*1:10.*Share/);
+  await answer(page, 'Play again');
+  await expect(board(page)).toBeVisible();
+});
+
+test('Show me earns no star, and the calendar marks a day of Slide alone and follows midnight', async ({
+  page,
+}) => {
+  await page.clock.install({ time: new Date('2026-03-16T23:00+14:00') });
+  await openBoard(page, '/daily/slide');
+  await button(page, 'Show me').tap();
+  await expect(page.getByText('does not count as solved')).toBeVisible({ timeout: 60_000 });
+  expect(await stored(page, 'results')).toEqual([]);
+  await button(page, 'Play again').tap();
+  await button(page, 'Show me').waitFor();
+  await solveByTouch(page);
+  await expect(page.getByText(/sets no record/)).toBeVisible();
+  await button(page, 'Calendar').tap();
+  await expect(page.locator('.day.solved')).toHaveAccessibleName(/March 16.*Slide: Solved/);
+  await page.clock.fastForward(3_600_000);
+  await expect(page.locator('.day[aria-current]')).toHaveText('17');
+});
+
+test.describe('in Honolulu', () => {
+  test.use({ timezoneId: 'Pacific/Honolulu' });
+
+  test('a link from further east opens, however the chat app ended it', async ({ page }) => {
+    await setTime(page, '16T09:00');
+    await openBoard(page, '/daily/link/2026-03-16。&shareTo=x');
+    await expectBoard(page, linkOf(16));
+  });
 });

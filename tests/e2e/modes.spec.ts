@@ -81,7 +81,7 @@ test('a slip cannot spend two shuffles, the last one asks first, and none left i
     if (left > 1) await expect(shuffle).toHaveAccessibleName(`Shuffle, ${left - 1} left`);
   }
   await answer(page, 'Yes');
-  await expect(shuffle).toHaveAccessibleName('Shuffle, none left');
+  await expect(shuffle).toHaveAccessibleName('Shuffle, 0 left');
   await shuffle.tap();
   await expect(page.locator('.message')).toContainText('No shuffles left.');
   await playPairs(page, 1);

@@ -1,4 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
+// Newer than the one that comes with the builder, whose own next release needs Node 22.
+import axeCore from 'axe-core';
 import { LANGUAGES } from '../../src/locales/index.ts';
 import { settle } from '../shots/scene.ts';
 import { SCENES } from '../shots/scenes.ts';
@@ -45,7 +47,10 @@ for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
     for (const { language, colorScheme } of looks) {
       await speakIfAble(language);
       await page.emulateMedia({ colorScheme });
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      const axe = new AxeBuilder({ page, axeSource: axeCore.source }).setLegacyMode().options({
+        resultTypes: ['violations'],
+        rules: { 'label-content-name-mismatch': { enabled: true } },
+      });
       for (const { id, nodes } of (await axe.analyze()).violations) {
         faults.push(`${language} ${colorScheme}: ${id} ${nodes[0].html} ${nodes[0].failureSummary}`);
       }

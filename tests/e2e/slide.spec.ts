@@ -177,9 +177,16 @@ test('hints lead the shortest way, Show me plays it, and neither sets a record',
   await page.locator('[data-hint]').tap();
   expect(solve(await readPosition(page)).moves).toHaveLength(7);
   await button(page, 'Show me').tap();
-  await expect(page.getByText(/sets no record/)).toBeVisible();
-  await expect(page.getByLabel('Your name')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(/does not count as solved/)).toBeVisible();
   await expect(moveCount(page)).toHaveText('8');
+  await expect(page.locator('.slide-ending')).not.toContainText(/too easy|Challenge|Your name/);
+  await button(page, 'Play again').tap();
+  await button(page, 'Hint').tap();
+  await page.locator('[data-hint]').waitFor();
+  await solveByTouch(page);
+  await expect(page.getByText(/sets no record/)).toBeVisible();
+  await expect(page.locator('.slide-ending')).not.toContainText('too easy');
+  await expect(page.getByLabel('Your name')).toBeInViewport({ ratio: 1 });
   await page.goto('./#/scores/slide');
   await expect(page.locator('.entries li')).toHaveText([/3×3 · Gentle.*with hints/]);
   await expect(page.getByRole('table')).toHaveCount(0);

@@ -127,7 +127,8 @@ test('damaged records are set aside, and the rest load', async ({ page }) => {
   await page.goto('./#/animals');
   await expectBoard(page, animals);
   const aside = Object.fromEntries((await stored(page, 'damaged')).map(({ key, value }) => [key, value]));
-  expect(aside).toMatchObject({ arcade: { game: impossible }, bad: { ms: 'soon' }, language: 42 });
+  expect(aside).toMatchObject({ arcade: { game: impossible }, bad: { ms: 'soon' } });
+  expect(await stored(page, 'settings')).toContain(42);
 });
 
 test('a save or a database from a newer release is left untouched', async ({ page }) => {

@@ -18,7 +18,12 @@ const regular =
       stage: 2 + (index % 2),
       ms: 41_000 + 9000 * index,
     }));
-    await giveResults(page, [...clearedLevels(levels), ...solvedDays(...DAYS), late, ...duels]);
+    const slides = solvedDays('2026-03-04', '2026-03-05').map((win) => ({ ...win, mode: 'daily-slide' }));
+    const days = solvedDays(...DAYS).map((win, index) => ({
+      ...win,
+      ...(index === 6 && { ranked: false, hints: 2 }),
+    }));
+    await giveResults(page, [...clearedLevels(levels), ...days, ...slides, late, ...duels]);
     await page.goto(`./#${route}`);
     await page.locator(ready).first().waitFor();
   };
@@ -52,6 +57,8 @@ export const RETURN_SCENES: Record<string, Scene> = {
     await regular('/daily', '[data-board]')(page);
     await clear(page);
   },
+  'daily-earlier': regular('/daily/link/2026-03-09', '[data-board]'),
+  'daily-earlier-win': regular('/daily/link/2026-03-10', 'dialog'),
   'daily-slide': regular('/daily/slide', '[data-board]'),
   'daily-calendar': regular('/daily/calendar', '.days'),
   'duel-setup': regular('/duel', '.choice'),

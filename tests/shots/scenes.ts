@@ -75,6 +75,12 @@ export const SCENES: Record<string, Scene> = {
       '.choice >> nth=1 >> button >> nth=2',
       '.choice >> nth=2 >> button >> nth=1',
     ),
+  'free-preview': async (page) => {
+    await visit('/free')(page);
+    await page.locator('.choice >> nth=1 >> button >> nth=2').tap();
+    await page.locator('.choice >> nth=2 >> button >> nth=1').tap();
+    await page.locator('.preview .rock').first().waitFor();
+  },
   'free-largest': (page) => freePlay(page, 'text=/^(30×16|16×30)$/'),
   'free-why-not': async (page) => {
     await openBoard(page, '/free?board=A.B*D/C..-/CBAD&drift=down');

@@ -56,6 +56,16 @@ export const SLIDE_SCENES: Record<string, Scene> = {
     await press(page, 'c', '.delete');
   },
   'slide-won': win,
+  'slide-watched': async (page) => {
+    await openBoard(page, '/slide?board=1,2,3/4,5,6/0,7,8');
+    await press(page, 's', '.slide-ending');
+  },
+  'slide-daily-won': async (page) => {
+    await page.clock.setFixedTime(new Date(2026, 2, 16, 12));
+    await openBoard(page, '/daily/slide');
+    await solveByTouch(page);
+    await page.locator('.standing').waitFor();
+  },
   'slide-scores': async (page) => {
     await win(page);
     await page.goto('./#/scores/slide');

@@ -13,8 +13,8 @@ test.each([
   ['animals', { variant: '12x7' }, 'Animals · 7 pairs left'],
   ['arcade', { stage: 3, left: 0 }, 'Arcade · Stage 3'],
   ['journey-14', { stage: 14, left: 1 }, 'Journey · Level 14 · 1 pair left'],
-  ['daily-link-2026-03-16', {}, 'Daily · 7 pairs left'],
-  ['daily-slide-2026-03-16', { variant: '2026-03-16' }, 'Daily · 7 pieces to place'],
+  ['daily-link-2026-03-16', { variant: '2026-03-16' }, 'Daily · Mar 16 · 7 pairs left'],
+  ['daily-slide-2026-03-16', { variant: '2026-03-16' }, 'Daily · Mar 16 · 7 pieces to place'],
   ['slide', { variant: '3x4-gentle' }, 'Slide · 3×4 · 7 pieces to place'],
   ['slide-given', { variant: '3x3-given' }, 'Slide · 3×3 · 7 pieces to place'],
   ['free', {}, 'Free play · 7 pairs left'],
@@ -25,5 +25,7 @@ test.each([
 ])('the released slot %s belongs to one mode, which describes it on Home', async (slot, summary, words) => {
   await showLanguage('en');
   expect(MODES.flatMap(({ slots }) => slots).filter(({ names }) => names.test(slot))).toHaveLength(1);
-  expect(describeGame({ slot, summary: { variant: '', stage: 1, left: 7, ...summary } })).toBe(words);
+  expect(describeGame({ slot, summary: { variant: '', stage: 1, left: 7, ...summary } }).join(' · ')).toBe(
+    words,
+  );
 });

@@ -40,7 +40,7 @@ export function Ending({ run, game, parts }: Props): JSX.Element {
       record={ending?.record && !overtime}
     >
       <MainFigures {...shown} />
-      {overtime && (cleared || ending) && <p class="soft">{ending ? words.scoreKept : words.unranked}</p>}
+      {overtime && <p class="soft">{words.unranked}</p>}
       {ending?.result.ranked === false && !parts.Verdict && <p class="soft">{words.helped}</p>}
       {parts.Verdict && run.ended && <parts.Verdict {...shown} />}
       {scored && ending && <NameField result={ending.result} />}

@@ -200,8 +200,8 @@ export const link = {
     nextStage: 'Next stage',
     nextBoard: 'Next board',
     overtime: 'Finish without the clock',
-    unranked: 'Finished after the time, so this board is unranked.',
-    scoreKept: 'This is the score from when the time ran out.',
+    unranked: 'Play after the time is unranked, and adds no points.',
+
     helped: 'Played with hints, so it sets no record.',
     stage: 'Stage',
   },

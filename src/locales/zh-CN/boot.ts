@@ -191,8 +191,8 @@ export const link: typeof en.link = {
     nextStage: '下一关',
     nextBoard: '下一局',
     overtime: '不限时玩完这局',
-    unranked: '超时后完成，这一局不计排名。',
-    scoreKept: '记下的是时间到时的分数。',
+    unranked: '超时后接着玩的不计成绩，也不加分。',
+
     helped: '用了提示，这一局不计纪录。',
     stage: '关卡',
   },

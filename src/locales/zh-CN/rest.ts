@@ -564,7 +564,7 @@ export const data: typeof en.data = {
     restored: (games, results, media) =>
       `已恢复 ${games} 局游戏、${results} 条成绩和 ${media} 个图片或音乐文件。`,
     nothingNew: '已恢复。备份里的游戏、成绩和图片，本机都已经有了。',
-    displaced: (count) => `另有 ${count} 局已暂存，可以在下面找回。`,
+    displaced: (count) => `有 ${count} 局已暂存，可以在下面找回。`,
     erased: '全部数据已清除。',
   },
   problems: {

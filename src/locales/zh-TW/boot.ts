@@ -191,8 +191,8 @@ export const link: typeof en.link = {
     nextStage: '下一關',
     nextBoard: '下一局',
     overtime: '不限時玩完這局',
-    unranked: '超時後完成，這一局不計排名。',
-    scoreKept: '記下的是時間到時的分數。',
+    unranked: '逾時後接著玩的不計成績，也不加分。',
+
     helped: '用了提示，這一局不計紀錄。',
     stage: '關卡',
   },

@@ -564,7 +564,7 @@ export const data: typeof en.data = {
     restored: (games, results, media) =>
       `已還原 ${games} 局遊戲、${results} 筆成績和 ${media} 個圖片或音樂檔案。`,
     nothingNew: '已還原。備份裡的遊戲、成績和圖片，本機都已經有了。',
-    displaced: (count) => `另有 ${count} 局已暫存，可以在下面找回。`,
+    displaced: (count) => `有 ${count} 局已暫存，可以在下面找回。`,
     erased: '全部資料已清除。',
   },
   problems: {

@@ -11,7 +11,6 @@ import { goUp, replace } from '../../ui/router.ts';
 import { ShareButton } from '../../ui/share-button.tsx';
 import { today } from './days.ts';
 import { dailyRoute } from './mode.ts';
-import { readWin } from './progress.ts';
 import { type DailyGame, gameOf, isOnTime, readStreak } from './streak.ts';
 import './daily.css';
 
@@ -28,12 +27,19 @@ export function CalendarButton({ main }: { main?: boolean }): JSX.Element {
   );
 }
 
-/** Today's date, where an earlier day is on screen and today's puzzle of this game is still to be solved. */
-export function useNewDay(game: DailyGame, day: string): string | undefined {
-  return useLoaded(async () => {
-    const now = today();
-    return day < now && !(await readWin(game, now)) ? now : undefined;
-  }, [hour.value]);
+/** The puzzle on screen. */
+export interface Puzzle {
+  game: DailyGame;
+  day: string;
+  /** The date as the screen opened, if that day's puzzle of this game was solved. */
+  solvedToday?: string;
+}
+
+/** Today's date, where an earlier day is on screen and today's puzzle is still to be solved. It follows midnight. */
+export function newDayOf({ day, solvedToday }: Puzzle): string | undefined {
+  void hour.value;
+  const now = today();
+  return day < now && solvedToday !== now ? now : undefined;
 }
 
 export function TodayButton({

@@ -6,27 +6,29 @@ import { bootText, restText } from '../../locales/text.ts';
 import type { Best } from '../../play/records.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { replace } from '../../ui/router.ts';
-import { CalendarButton, ShareResult, StreakLine, TodayButton, useNewDay } from './buttons.tsx';
+import { CalendarButton, newDayOf, type Puzzle, ShareResult, StreakLine, TodayButton } from './buttons.tsx';
 import { dailyLink, dailyRoute } from './mode.ts';
 import { dailyParts } from './parts.tsx';
 import { readBests } from './progress.ts';
 
-export function DailyLink({ day }: { day: string }): JSX.Element | null {
+export function DailyLink(puzzle: Puzzle): JSX.Element | null {
+  const { day } = puzzle;
   const bests = useLoaded(() => readBests(day));
-  return bests ? <LinkScreen mode={dailyLink(day)} parts={linkParts(day, ...bests)} /> : null;
+  return bests ? <LinkScreen mode={dailyLink(day)} parts={linkParts(puzzle, ...bests)} /> : null;
 }
 
-function linkParts(day: string, link: Best | undefined, slide: Best | undefined): LinkParts {
+function linkParts(puzzle: Puzzle, link: Best | undefined, slide: Best | undefined): LinkParts {
+  const { day } = puzzle;
   const { play } = restText().daily;
   return {
-    ...dailyParts('link', day),
+    ...dailyParts(puzzle),
     tileSet: 'animals',
     // A drift matters more to a newcomer than the greeting does.
     intro: (game) =>
       game.history.canUndo.value || (game.stage.drift !== 'none' && !link) ? undefined : greetingOf(link),
     Verdict: ({ run }) => (run.ending.value ? <StreakLine result={run.ending.value.result} /> : null),
     Onward: () => {
-      const newDay = useNewDay('link', day);
+      const newDay = newDayOf(puzzle);
       if (newDay) return <TodayButton game="link" day={newDay} main />;
       if (slide) return <CalendarButton main />;
       return (
@@ -37,7 +39,7 @@ function linkParts(day: string, link: Best | undefined, slide: Best | undefined)
     },
     Actions: ({ run }) => {
       const result = run.ending.value?.result;
-      const newDay = useNewDay('link', day);
+      const newDay = newDayOf(puzzle);
       return (
         <>
           {result && <ShareResult result={result} />}

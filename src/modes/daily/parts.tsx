@@ -10,28 +10,20 @@ import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { replace } from '../../ui/router.ts';
 import { useRemembered } from '../../ui/use-remembered.ts';
-import { CalendarButton, ShareResult, TodayButton, useNewDay } from './buttons.tsx';
+import { CalendarButton, newDayOf, type Puzzle, ShareResult, TodayButton } from './buttons.tsx';
 import { dailyRoute } from './mode.ts';
 import { readWin } from './progress.ts';
-import type { DailyGame } from './streak.ts';
-
-interface Puzzle {
-  game: DailyGame;
-  day: string;
-}
 
 /** What the screens of both games have alike. */
-export function dailyParts<Run, Game extends { clock: Clock }>(
-  game: DailyGame,
-  day: string,
-): ModeParts<Run, Game> {
+export function dailyParts<Run, Game extends { clock: Clock }>(puzzle: Puzzle): ModeParts<Run, Game> {
+  const { game, day } = puzzle;
   return {
     heading: () => bootText().modes.daily.name,
     detail: () => formatDay(day, { month: 'short', day: 'numeric' }),
     Greeting: ({ game: { clock } }) => <EarlierWin game={game} day={day} untouched={clock.fresh} />,
-    Progress: ({ game: { clock } }) => {
-      const newDay = useNewDay(game, day);
-      return newDay && !clock.isHeld('over') ? <TodayButton game={game} day={newDay} /> : null;
+    Progress: () => {
+      const newDay = newDayOf(puzzle);
+      return newDay ? <TodayButton game={game} day={newDay} /> : null;
     },
     Menu: () => <DailyMenu game={game} day={day} />,
   };

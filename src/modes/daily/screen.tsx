@@ -5,12 +5,13 @@ import { useLoaded } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
 import { keepMemories, screenMemory } from '../../ui/router.ts';
+import type { Puzzle } from './buttons.tsx';
 import { Calendar } from './calendar.tsx';
-import { isDay } from './days.ts';
-import { dayInPlay, isOpen } from './progress.ts';
+import { isDay, today } from './days.ts';
+import { dayInPlay, isOpen, readWin } from './progress.ts';
 import { DAILY_GAMES, type DailyGame } from './streak.ts';
 
-const BOARDS: Record<DailyGame, () => Promise<ComponentType<{ day: string }>>> = {
+const BOARDS: Record<DailyGame, () => Promise<ComponentType<Puzzle>>> = {
   link: async () => (await import('./link.tsx')).DailyLink,
   slide: async () => (await import('./slide.tsx')).DailySlide,
 };
@@ -21,11 +22,11 @@ export function Screen({ route }: ScreenProps): JSX.Element {
   const [, name = 'link', day] = route.path;
   if (name === 'calendar') return <Calendar />;
   const game = DAILY_GAMES.find((known) => known === name);
-  if (game && (day === undefined || isDay(day))) return <Puzzle game={game} asked={day} />;
+  if (game && (day === undefined || isDay(day))) return <Opened game={game} asked={day} />;
   return <Closed title={closed.missingTitle} message={game ? closed.badDate : closed.badGame} />;
 }
 
-function Puzzle({ game, asked }: { game: DailyGame; asked: string | undefined }): JSX.Element | null {
+function Opened({ game, asked }: { game: DailyGame; asked: string | undefined }): JSX.Element | null {
   const { closed } = restText().daily;
   // Settled once, so that midnight does not change the board under the player.
   const loaded = useLoaded(async () => {
@@ -33,12 +34,14 @@ function Puzzle({ game, asked }: { game: DailyGame; asked: string | undefined })
     const day = asked ?? (await dayInPlay(game, memory.day));
     memory.day = day;
     keepMemories();
-    return { day, Board: (await isOpen(game, day)) ? await BOARDS[game]() : undefined };
+    const now = today();
+    const solvedToday = (await readWin(game, now)) && now;
+    return { day, solvedToday, Board: (await isOpen(game, day)) ? await BOARDS[game]() : undefined };
   });
   if (!loaded) return null;
-  const { day, Board } = loaded;
+  const { day, solvedToday, Board } = loaded;
   return Board ? (
-    <Board day={day} />
+    <Board game={game} day={day} solvedToday={solvedToday} />
   ) : (
     <Closed title={closed.futureTitle} message={closed.future(formatDay(day))} />
   );

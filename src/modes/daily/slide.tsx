@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SlideParts } from '../../slide/screen/parts.ts';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
-import { CalendarButton, ShareResult, StreakLine, TodayButton, useNewDay } from './buttons.tsx';
+import { CalendarButton, newDayOf, type Puzzle, ShareResult, StreakLine, TodayButton } from './buttons.tsx';
 import { dailySlide } from './mode.ts';
 import { dailyParts } from './parts.tsx';
 
-export function DailySlide({ day }: { day: string }): JSX.Element {
-  const parts = useMemo(() => slideParts(day), []);
-  return <SlideScreen mode={dailySlide(day)} parts={parts} />;
+export function DailySlide(puzzle: Puzzle): JSX.Element {
+  const parts = useMemo(() => slideParts(puzzle), []);
+  return <SlideScreen mode={dailySlide(puzzle.day)} parts={parts} />;
 }
 
-function slideParts(day: string): SlideParts {
+function slideParts(puzzle: Puzzle): SlideParts {
   return {
-    ...dailyParts('slide', day),
+    ...dailyParts(puzzle),
     Verdict: ({ run }) => {
       const result = run.ending.value?.result;
-      const newDay = useNewDay('slide', day);
+      const newDay = newDayOf(puzzle);
       return (
         <>
           {result && <StreakLine result={result} />}

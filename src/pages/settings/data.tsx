@@ -142,9 +142,8 @@ async function eraseAll(): Promise<State> {
 
 function tell({ games, results, media, displaced }: Restored): State {
   const say = ({ done }: Text): string => {
-    const anyNew = games + results + media + displaced > 0;
-    const added = anyNew ? done.restored(games, results, media) : done.nothingNew;
-    return displaced > 0 ? `${added} ${done.displaced(displaced)}` : added;
+    const added = games + results + media > 0 && done.restored(games, results, media);
+    return [added, displaced > 0 && done.displaced(displaced)].filter(Boolean).join(' ') || done.nothingNew;
   };
   return { is: 'done', say };
 }

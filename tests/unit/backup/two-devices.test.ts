@@ -9,7 +9,19 @@ const SLOTS = ['classic', 'classic', 'classic', 'arcade'];
 
 const step = fc.record({
   kind: fc.constantFrom(
-    ...['play', 'play', 'play', 'open', 'deal', 'give up', 'give up', 'win', 'picture', 'music', 'bring back'],
+    ...[
+      'play',
+      'play',
+      'play',
+      'open',
+      'deal',
+      'give up',
+      'give up',
+      'win',
+      'picture',
+      'music',
+      'bring back',
+    ],
     ...['back up', 'send', 'send', 'send', 'restore'],
   ),
   device: fc.nat(1),

@@ -51,7 +51,8 @@ export function counterRules(changes = {}) {
     measures: ['moves'],
     deal: vi.fn(async (variant = 'usual', help) => new Counter({ count: 0, board: 1, variant, ms: 0, help })),
     dealNext: vi.fn(
-      async ({ board, variant }) => new Counter({ count: 0, board: board + 1, variant, ms: 0 }),
+      async ({ board, variant, help }) =>
+        new Counter({ count: 0, board: board + 1, variant, ms: 0, help: help.value }),
     ),
     resume: (saved) => new Counter(saved),
     summarise: (game) => ({

@@ -169,6 +169,6 @@ describe('a fixed board', () => {
     }
     const slots = (await stored('saves')).map(({ slot }) => slot);
     expect(slots.sort()).toEqual([0, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14].map((day) => `day-${day}`).sort());
-    expect((await open()).game().help.value.hints).toBeGreaterThan(0);
+    expect((await open()).game().help.value.hints).toBe(1);
   });
 });
