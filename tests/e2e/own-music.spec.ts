@@ -37,9 +37,9 @@ test('own music plays everywhere, outlives a reload and a bad file, and can be r
   const long = info.outputPath('long.mp3');
   mkdirSync(info.outputDir, { recursive: true });
   writeFileSync(long, song());
-  truncateSync(long, 51 * 2 ** 20);
+  truncateSync(long, 53_000_001);
   await musicInput(page).setInputFiles(long);
-  await expect(page.getByRole('alert')).toHaveText(/51 MB, and the limit is 50/);
+  await expect(page.getByRole('alert')).toHaveText(/54 MB, and the limit is 53/);
 
   await page.goto('./#/');
   await page.reload();

@@ -9,6 +9,7 @@ import { expect, test } from './support/server.ts';
 import { drawPicture, fileInput, offer, playMoves, solveByTouch } from './support/slide.ts';
 
 const SHARED = resolve(ROOT, '../shared/pictures');
+const CASES = resolve(ROOT, '../shared/cases/files');
 const [RED, GREEN, BLUE, YELLOW] = ['100', '010', '001', '110'];
 
 const pictureId = (page: Page) => board(page).getAttribute('data-picture');
@@ -166,22 +167,86 @@ test('a file that cannot be used is named for its fault, and the game is untouch
   await button(page, 'Picture').tap();
   for (const [bytes, cause] of [
     [Buffer.alloc(0), /empty/],
-    [photo.subarray(0, photo.length - 300), /damaged/],
+    [photo.subarray(0, 100), /damaged/],
     [Buffer.from('Dear diary'), /not a picture/],
+    [photo.subarray(0, photo.indexOf('ffda', 0, 'hex') + 14), /damaged/],
+    [Buffer.from('<!DOCTYPE html><svg></svg>'), /not a picture/],
     [heif(400, 300, 'heic\0\0\0\0mif1'), /HEIC/],
     [png(20_000, 20_000), /400 megapixels/],
   ] as const) {
     await offer(page, bytes);
     await expect(page.getByRole('alert')).toHaveText(cause);
   }
+  await offer(page, Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"><rect'), 'a.svg', 'image/svg+xml');
+  await expect(page.getByRole('alert')).toHaveText(/damaged/);
   const huge = info.outputPath('huge.jpg');
   mkdirSync(info.outputDir, { recursive: true });
   writeFileSync(huge, photo);
-  truncateSync(huge, 101 * 2 ** 20);
+  truncateSync(huge, 105_000_001);
   await fileInput(page).setInputFiles(huge);
-  await expect(page.getByRole('alert')).toHaveText(/101 MB/);
+  await expect(page.getByRole('alert')).toHaveText(/106 MB, and the limit is 105/);
   await expect(board(page)).toHaveAttribute('data-picture', 'balloon');
   await expectBoard(page, played);
+});
+
+/** Offers a file under a name and type that say nothing true, and gives what the cropper shows of it. */
+async function open(page: Page, bytes: Buffer) {
+  await offer(page, bytes, 'download', 'text/plain');
+  await page.locator('.crop-frame').waitFor();
+  const seen = { aspect: (await look(page, 1)).aspect, corners: await corners(page) };
+  await page.locator('.cropper .actions button').first().dispatchEvent('click');
+  return seen;
+}
+
+test('whatever an <img> shows is a picture, at its own shape and filling its frame', async ({ page }) => {
+  const XMLNS = '"http://www.w3.org/2000/svg"';
+  const quarters = (prefix = '') =>
+    ['#f00', '#0f0', '#00f', '#ff0']
+      .map(
+        (fill, at) =>
+          `<${prefix}rect x="${(at % 2) * 120}" y="${(at >> 1) * 160}" width="120" height="160" fill="${fill}"/>`,
+      )
+      .join('');
+  const label =
+    '<foreignObject width="9" height="9"><p xmlns="http://www.w3.org/1999/xhtml">Hi</p></foreignObject>';
+  const sized = (content: string) => `<svg xmlns=${XMLNS} width="240" height="320">${content}</svg>`;
+  const files = {
+    'a JPEG with no end mark': (await drawPicture(page, 6000, 8000, 'image/jpeg')).subarray(0, -2),
+    'a PNG with no last chunk': (await drawPicture(page, 240, 320)).subarray(0, -12),
+    'an SVG with no size': Buffer.from(`<svg xmlns=${XMLNS}>${quarters()}</svg>`),
+    'an SVG with a prefix': Buffer.from(
+      `<s:svg xmlns:s=${XMLNS} viewBox="0 0 240 320">${quarters('s:')}</s:svg>`,
+    ),
+    'an SVG with HTML in it': Buffer.from(sized(quarters() + label)),
+    'an SVG after a long comment': Buffer.from(`<!--${' '.repeat(9000)}-->${sized(quarters())}`),
+    'an SVG in UTF-16': Buffer.from(`\ufeff${sized(quarters())}`, 'utf16le'),
+  };
+  await button(page, 'Picture').tap();
+  for (const [name, bytes] of Object.entries(files)) {
+    expect(await open(page, bytes), name).toEqual({
+      aspect: expect.closeTo(0.75, 1),
+      corners: [RED, GREEN, BLUE, YELLOW],
+    });
+  }
+  const margins = await open(page, Buffer.from(sized('<rect width="100" height="40"/>')));
+  expect(margins.aspect, 'an SVG with a size keeps its margins').toBeCloseTo(0.75);
+
+  await offer(page, files['an SVG with HTML in it']);
+  await use(page);
+  expect(await corners(page)).toEqual([RED, GREEN, BLUE, YELLOW]);
+});
+
+test('the shared ordinary files open', async ({ page }) => {
+  test.skip(!existsSync(CASES), '../shared is absent.');
+  await button(page, 'Picture').tap();
+  for (const [name, aspect] of [
+    ['panorama-no-end-mark.jpg', 6000 / 1400],
+    ['svg-no-size.svg', 2],
+    ['svg-prefixed.svg', 2],
+    ['svg-with-html-label.svg', 2],
+  ] as const) {
+    expect((await open(page, readFileSync(resolve(CASES, name)))).aspect, name).toBeCloseTo(aspect, 1);
+  }
 });
 
 test('every file of the shared BMP and EXIF suites opens upright', async ({ page }) => {

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { settings } from '../settings.ts';
 import { listMedia, type Media, readMedia, removeMedia, replaceMusic } from '../storage/media.ts';
+import { toMegabytes } from '../storage/megabytes.ts';
 import { canPlay, setOwnMusic } from './index.ts';
 
-export const MOST_MUSIC_MEGABYTES = 50;
-const MEGABYTE = 2 ** 20;
+export const MOST_MUSIC_MEGABYTES = 53;
 
 /** Why a file cannot be the music. */
 export type MusicProblem = { kind: 'empty' | 'unplayable' } | { kind: 'too-large'; megabytes: number };
@@ -23,7 +23,7 @@ export async function loadOwnMusic(): Promise<void> {
 
 /** Where it gives a problem, or storage throws a `MediaError`, the previous music stays. */
 export async function chooseOwnMusic(file: File): Promise<MusicProblem | undefined> {
-  const megabytes = Math.ceil(file.size / MEGABYTE);
+  const megabytes = toMegabytes(file.size);
   if (megabytes === 0) return { kind: 'empty' };
   if (megabytes > MOST_MUSIC_MEGABYTES) return { kind: 'too-large', megabytes };
   if (!(await canPlay(file))) return { kind: 'unplayable' };

@@ -1,10 +1,10 @@
 import type { Size } from '../../lib/geometry.ts';
 import { type Format, type Header, readHeader } from './header.ts';
-import { MOST_MEGAPIXELS, PictureError, type PictureProblem } from './problem.ts';
-import { keptSize } from './size.ts';
+import { PictureError, type PictureProblem } from './problem.ts';
+import { checkPixels, keptSize } from './size.ts';
 
-/** A vector drawing is left to the page: only an `<img>` can decode one. */
-export type Decoded = { bitmap: ImageBitmap } | { problem: PictureProblem } | { vector: true };
+/** `unless` is the problem unless an `<img>`, which only the page has, can show the file. */
+export type Decoded = { bitmap: ImageBitmap } | { problem: PictureProblem } | { unless: PictureProblem };
 
 /** Where one of these fails to decode, the browser is likelier at fault than the file. */
 const NOT_IN_EVERY_BROWSER: readonly Format[] = ['HEIC', 'AVIF', 'TIFF', 'JPEG XL'];
@@ -19,23 +19,17 @@ export async function decode(file: Blob): Promise<Decoded> {
   }
   try {
     if (header?.size) checkPixels(header.size);
-    if (header?.whole === false) return { problem: { kind: 'damaged' } };
-    if (header?.format === 'SVG') return { vector: true };
     return { bitmap: await decodeSmall(file, header?.size) };
   } catch (error) {
-    return { problem: error instanceof PictureError ? error.problem : whyUndecodable(header) };
+    return error instanceof PictureError
+      ? { problem: error.problem }
+      : { unless: whyUndecodable(file, header) };
   }
 }
 
-function checkPixels({ width, height }: Size): void {
-  const megapixels = Math.ceil((width * height) / 1e6);
-  if (megapixels > MOST_MEGAPIXELS) {
-    throw new PictureError({ kind: 'too-many-pixels', megapixels, limit: MOST_MEGAPIXELS });
-  }
-}
-
-function whyUndecodable(header: Header | undefined): PictureProblem {
-  if (!header) return { kind: 'not-a-picture' };
+function whyUndecodable(file: Blob, header: Header | undefined): PictureProblem {
+  // SVG has no header, so its type has to say what it was meant to be.
+  if (!header) return { kind: file.type === 'image/svg+xml' ? 'damaged' : 'not-a-picture' };
   const { format } = header;
   return NOT_IN_EVERY_BROWSER.includes(format) ? { kind: 'unsupported', format } : { kind: 'damaged' };
 }

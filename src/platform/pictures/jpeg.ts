@@ -1,15 +1,14 @@
 import type { Size } from '../../lib/geometry.ts';
-import { bytesOf, type Measure, textAt } from './measure.ts';
+import { textAt } from './bytes.ts';
 
 const MARK = 0xff;
 const START_OF_SCAN = 0xda;
-const END_OF_IMAGE = 0xd9;
 const EXIF_SEGMENT = 0xe1;
 const FRAME_SEGMENTS = [0xc0, 0xc1, 0xc2, 0xc3, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf];
 const ORIENTATION_TAG = 0x0112;
 
-/** Walks the segments, which steps over the thumbnail: that has a size and an end mark of its own. */
-export function measureJpeg(file: DataView): Measure {
+/** Walks the segments, which steps over the thumbnail: that has a size of its own. */
+export function measureJpeg(file: DataView): Size | undefined {
   let size: Size | undefined;
   let turned = false;
   let at = 2;
@@ -26,10 +25,7 @@ export function measureJpeg(file: DataView): Measure {
     if (segment === EXIF_SEGMENT && textAt(file, at + 4, 5) === 'Exif\0') turned ||= isTurned(file, at + 10);
     at += 2 + file.getUint16(at + 2);
   }
-  return {
-    size: size && turned ? { width: size.height, height: size.width } : size,
-    whole: size !== undefined && hasEndMark(bytesOf(file).subarray(at)),
-  };
+  return size && turned ? { width: size.height, height: size.width } : size;
 }
 
 /** Whether the EXIF orientation is one of the four that swap width and height. */
@@ -43,14 +39,6 @@ function isTurned(file: DataView, exif: number): boolean {
     }
   } catch {
     // Broken EXIF does not spoil the picture.
-  }
-  return false;
-}
-
-/** The mark need not be last: phones append video and depth maps. */
-function hasEndMark(scans: Uint8Array): boolean {
-  for (let at = scans.length - 1; at > 0; at--) {
-    if (scans[at] === END_OF_IMAGE && scans[at - 1] === MARK) return true;
   }
   return false;
 }

@@ -1,4 +1,4 @@
-export const MOST_MEGABYTES = 100;
+export const MOST_MEGABYTES = 105;
 export const MOST_MEGAPIXELS = 210;
 
 /** Why a file was refused. */

@@ -1,11 +1,7 @@
-import { createCanvas, release } from './canvas.ts';
+import { toMegabytes } from '../storage/megabytes.ts';
 import { type Decoded, decode } from './decode.ts';
-import { closeImage, openImage } from './image.ts';
+import { drawAsShown } from './draw.ts';
 import { MOST_MEGABYTES, PictureError } from './problem.ts';
-import { withLongSide } from './size.ts';
-
-const MEGABYTE = 2 ** 20;
-const VECTOR_LONG_SIDE = 2048;
 
 /** Files take turns, since a large photo needs hundreds of megabytes while it is decoded. */
 let lastTurn: Promise<unknown> = Promise.resolve();
@@ -13,16 +9,33 @@ let lastTurn: Promise<unknown> = Promise.resolve();
 /** The player's picture, upright and scaled down; close it when done. Rejects with a `PictureError`. */
 export async function readPicture(file: Blob): Promise<ImageBitmap> {
   if (file.size === 0) throw new PictureError({ kind: 'empty' });
-  const megabytes = Math.ceil(file.size / MEGABYTE);
+  const megabytes = toMegabytes(file.size);
   if (megabytes > MOST_MEGABYTES) {
     throw new PictureError({ kind: 'too-many-bytes', megabytes, limit: MOST_MEGABYTES });
   }
+  const turn = lastTurn.then(() => read(file));
+  lastTurn = turn.then(
+    () => undefined,
+    () => undefined,
+  );
+  return turn;
+}
+
+async function read(file: Blob): Promise<ImageBitmap> {
   // If the worker cannot start, as when an update has replaced its script, a pause beats a refusal.
-  const turn = lastTurn.then(() => decodeInWorker(file)).catch(() => decode(file));
-  lastTurn = turn.then(() => undefined);
-  const decoded = await turn;
+  const decoded = await decodeInWorker(file).catch(() => decode(file));
+  if ('bitmap' in decoded) return decoded.bitmap;
   if ('problem' in decoded) throw new PictureError(decoded.problem);
-  return 'bitmap' in decoded ? decoded.bitmap : drawVector(file);
+  try {
+    const pixels = await drawAsShown(file);
+    if (pixels) return await createImageBitmap(pixels);
+  } catch (error) {
+    if (error instanceof PictureError) throw error;
+    // Some browsers show an SVG with a `foreignObject`, but keep its pixels secret.
+    const isSecret = error instanceof DOMException && error.name === 'SecurityError';
+    throw new PictureError(isSecret ? { kind: 'unsupported', format: 'SVG' } : { kind: 'no-memory' });
+  }
+  throw new PictureError(decoded.unless);
 }
 
 /** On the page, `createImageBitmap` would do its scaling on the main thread. */
@@ -36,26 +49,6 @@ async function decodeInWorker(file: Blob): Promise<Decoded> {
     });
   } finally {
     worker.terminate();
-  }
-}
-
-/** Inside an `<img>`, an SVG runs no script and fetches nothing. */
-async function drawVector(file: Blob): Promise<ImageBitmap> {
-  let image: HTMLImageElement | undefined;
-  try {
-    image = await openImage(file.slice(0, file.size, 'image/svg+xml'));
-    const shape = { width: image.naturalWidth || 1, height: image.naturalHeight || 1 };
-    const size = withLongSide(shape, VECTOR_LONG_SIDE);
-    const context = createCanvas(size);
-    context.drawImage(image, 0, 0, size.width, size.height);
-    // Reading the pixels fails now, and not at the crop, if the browser keeps this drawing secret.
-    const pixels = context.getImageData(0, 0, size.width, size.height);
-    release(context);
-    return await createImageBitmap(pixels);
-  } catch {
-    throw new PictureError({ kind: 'unsupported', format: 'SVG' });
-  } finally {
-    closeImage(image);
   }
 }
 

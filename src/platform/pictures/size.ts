@@ -1,9 +1,17 @@
 import type { Size } from '../../lib/geometry.ts';
+import { MOST_MEGAPIXELS, PictureError } from './problem.ts';
 
 const LONG_SIDE = 2048;
 const PANORAMA_SHORT_SIDE = 1024;
 /** An iOS canvas any larger draws nothing. */
 const PANORAMA_LONG_SIDE = 4096;
+
+export function checkPixels({ width, height }: Size): void {
+  const megapixels = Math.ceil((width * height) / 1e6);
+  if (megapixels > MOST_MEGAPIXELS) {
+    throw new PictureError({ kind: 'too-many-pixels', megapixels, limit: MOST_MEGAPIXELS });
+  }
+}
 
 /** The size to keep a picture at, never larger than it came. A panorama stays longer, to be worth cropping. */
 export function keptSize(size: Size): Size {

@@ -1,10 +1,7 @@
 import { restText } from '../../locales/text.ts';
 import { PictureError, type PictureProblem } from '../../platform/pictures/problem.ts';
 import { MEDIA_LIMIT, MediaError } from '../../platform/storage/media.ts';
-
-function toMegabytes(bytes: number): number {
-  return Math.ceil(bytes / 1e6);
-}
+import { toMegabytes } from '../../platform/storage/megabytes.ts';
 
 /** Why a picture or a piece of music could not be taken, in the player's language. */
 export function explain(error: unknown): string {

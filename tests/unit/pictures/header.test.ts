@@ -24,25 +24,23 @@ const FILES = [
 ];
 
 test.each(FILES)('measures %s as shown, whatever is appended (%#)', (format, bytes) => {
-  const header = { format, size: { width: 30, height: 20 }, whole: true };
+  const header = { format, size: { width: 30, height: 20 } };
   expect(read(bytes)).toEqual(header);
   expect(read([...bytes, ...Buffer.from('a video follows the picture')])).toEqual(header);
 });
 
-test.each(FILES)('notices %s cut off in its pixels (%#)', (format, bytes) => {
-  for (let lost = 1; lost <= 40; lost++)
-    expect(read(bytes.subarray(0, -lost))).toMatchObject({ format, whole: false });
+test.each(FILES)('measures %s that is cut off in its pixels (%#)', (format, bytes) => {
+  expect(read(bytes.subarray(0, -30))).toEqual({ format, size: { width: 30, height: 20 } });
 });
 
 test.each([
-  ['<svg xmlns="http://www.w3.org/2000/svg"/>', 'SVG'],
-  ['\ufeff<?xml version="1.0"?>\n<!-- a cat -->\n<svg>', 'SVG'],
   ['II*\0 and so on', 'TIFF'],
-  ['<!DOCTYPE html><svg></svg>', undefined],
+  ['\xff\xd8\xff', 'JPEG'],
+  ['\x89PNG', 'PNG'],
   ['BMW makes cars, not pictures', undefined],
   ['\0\0\0\x18ftypisom\0\0\0\0mp41', undefined],
 ])('takes %j for %s', (text, format) => {
-  expect(read(Buffer.from(text))?.format).toBe(format);
+  expect(read(Buffer.from(text, 'latin1'))?.format).toBe(format);
 });
 
 test('survives any damage, and never gives a negative size', () => {
@@ -58,15 +56,13 @@ test('survives any damage, and never gives a negative size', () => {
   );
 });
 
-test('finds the shared pictures whole and wider than tall, and half of each cut off', ({ skip }) => {
+test('finds the shared pictures wider than tall', ({ skip }) => {
   const folder = new URL('../../../../shared/pictures/', import.meta.url);
   skip(!existsSync(folder), '../shared is absent');
   const names = readdirSync(folder, { recursive: true }).filter((name) => /\.(bmp|jpg)$/.test(name));
   expect(names).toHaveLength(35);
   for (const name of names) {
-    const bytes = readFileSync(new URL(name, folder));
-    const { whole, size } = read(bytes);
-    expect([whole, size.width > size.height], name).toEqual([true, true]);
-    expect(read(bytes.subarray(0, bytes.length / 2)).whole, name).toBe(false);
+    const { size } = read(readFileSync(new URL(name, folder)));
+    expect(size.width, name).toBeGreaterThan(size.height);
   }
 });

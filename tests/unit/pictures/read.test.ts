@@ -15,9 +15,8 @@ afterEach(() => vi.unstubAllGlobals());
 
 test.each([
   [{ kind: 'empty' }, new Blob([])],
-  [{ kind: 'too-many-bytes', megabytes: 101, limit: 100 }, { size: 100 * 2 ** 20 + 1 }],
+  [{ kind: 'too-many-bytes', megabytes: 106, limit: 105 }, { size: 105_000_001 }],
   [{ kind: 'too-many-pixels', megapixels: 211, limit: 210 }, new Blob([png(21_000, 10_001)])],
-  [{ kind: 'damaged' }, new Blob([jpeg(30, 20).subarray(0, -9)])],
   [{ kind: 'unreadable' }, { size: 9, arrayBuffer: () => Promise.reject(new Error('gone')) }],
 ])('refuses without decoding: %j', async (problem, file) => {
   const decoder = stubDecoder();
@@ -31,7 +30,22 @@ test.each([
   [{ kind: 'not-a-picture' }, 'Dear diary'],
 ])('explains a failed decoding by content, not by type: %j', async (problem, content) => {
   stubDecoder(() => Promise.reject(new Error('cannot decode')));
+  vi.stubGlobal(
+    'Image',
+    class {
+      set src(_) {
+        this.onerror();
+      }
+    },
+  );
   await expect(readPicture(new Blob([content], { type: 'image/jpeg' }))).rejects.toMatchObject({ problem });
+});
+
+test('takes a file of exactly 105 million bytes', async () => {
+  const bitmap = { width: 30, height: 20 };
+  stubDecoder(async () => bitmap);
+  const file = Object.defineProperty(new Blob([png(30, 20)]), 'size', { value: 105_000_000 });
+  expect(await readPicture(file)).toBe(bitmap);
 });
 
 test('asks the decoder for a turned photo at its upright, scaled-down width', async () => {
