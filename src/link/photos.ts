@@ -1,20 +1,35 @@
 import { signal } from '@preact/signals';
 import { type Crop, cropPicture } from '../platform/pictures/crop.ts';
-import { openImage } from '../platform/pictures/image.ts';
-import { addMedia, listMedia, type Media, readMedia, removeMedia } from '../platform/storage/media.ts';
+import { closeImage, openImage } from '../platform/pictures/image.ts';
+import { type Look, lookOf, looksSame } from '../platform/pictures/look.ts';
+import {
+  addMedia,
+  type Listed,
+  listMedia,
+  listWithRemoved,
+  type Media,
+  readMedia,
+  toggleMedia,
+} from '../platform/storage/media.ts';
 
 /** In pixels: sharp on a tablet's largest tiles, and in the list. */
 const SIDE = 384;
 const THUMBNAIL_SIDE = 192;
 
-export interface Photo {
-  media: Media;
-  /** A deleted photo keeps its place in the list, with the way back, until the list is next loaded. */
-  putBack?: () => Promise<void>;
+export type Photo = Listed;
+
+export class TwinError extends Error {
+  /** `number` is that of the kept photo which the new one looks like. */
+  constructor(readonly number: number) {
+    super(`It looks the same as photo ${number}.`);
+  }
 }
 
-/** The player's own tile faces, once `loadPhotos` has found them. */
+/** The player's own tile faces, once `loadPhotos` has found them. A deleted one keeps its place. */
 export const photos = signal<readonly Photo[]>([]);
+
+/** By id, since a stored photo never changes. */
+const looks = new Map<string, Look>();
 
 /** Oldest first, so that adding one changes no other's number. */
 export async function listPhotos(): Promise<Media[]> {
@@ -22,38 +37,62 @@ export async function listPhotos(): Promise<Media[]> {
 }
 
 export async function loadPhotos(): Promise<void> {
-  photos.value = (await listPhotos()).map((media) => ({ media }));
+  photos.value = (await listWithRemoved('face')).reverse();
 }
 
-/** Throws a `MediaError` or a `PictureError`, with nothing changed. */
+/** Throws a `TwinError`, a `MediaError` or a `PictureError`, with nothing changed. */
 export async function addPhoto(source: CanvasImageSource, crop: Crop, name: string): Promise<void> {
   const { bytes, ...details } = await cropPicture(source, crop, SIDE);
+  await refuseTwin(new Blob([bytes], { type: details.type }));
   const { bytes: thumbnail } = await cropPicture(source, crop, THUMBNAIL_SIDE);
-  const media = await addMedia({ ...details, kind: 'face', name, thumbnail }, bytes);
-  photos.value = [...photos.value, { media }];
+  await addMedia({ ...details, kind: 'face', name, thumbnail }, bytes);
+  await loadPhotos();
+}
+
+async function refuseTwin(photo: Blob): Promise<void> {
+  const image = await openImage(photo);
+  // Once decoded, it can be drawn without its address.
+  closeImage(image);
+  const look = lookOf(image);
+  for (const [index, { id }] of (await listPhotos()).entries()) {
+    if (!looks.has(id)) closeImage((await openPhoto(id))?.image);
+    const other = looks.get(id);
+    if (other && looksSame(other, look)) throw new TwinError(index + 1);
+  }
 }
 
 /** Deletes a photo, or puts a deleted one back. */
 export async function togglePhoto(photo: Photo): Promise<void> {
-  const { media } = photo;
-  await photo.putBack?.();
-  const toggled = { media, putBack: photo.putBack ? undefined : await removeMedia(media.id) };
-  // A second tap holds a photo that is no longer listed, and so cannot replace the way back.
-  photos.value = photos.value.map((other) => (other === photo ? toggled : other));
+  await toggleMedia(photo);
+  await loadPhotos();
+}
+
+export interface OpenPhoto {
+  /** Close it when done. */
+  image: HTMLImageElement;
+  look: Look;
+}
+
+/** Undefined for a photo that cannot be shown. */
+export async function openPhoto(id: string): Promise<OpenPhoto | undefined> {
+  const blob = await readMedia(id);
+  const image = blob && (await openImage(blob).catch(() => undefined));
+  if (!image) return undefined;
+  try {
+    const look = looks.get(id) ?? lookOf(image);
+    looks.set(id, look);
+    return { image, look };
+  } catch {
+    closeImage(image);
+    return undefined;
+  }
 }
 
 /**
- * Which photo each face of a board shows, as `[face, index]`.
+ * The order in which a board tries the photos, as indexes.
  * Where there are more photos than faces, each deal starts somewhere else, so that all get their turn.
  */
-export function assignPhotos(faces: readonly number[], count: number, deal: number): [number, number][] {
-  const used = [...new Set(faces)].sort((a, b) => a - b);
-  const first = count > used.length ? deal : 0;
-  return used.slice(0, count).map((face, place) => [face, (first + place) % count]);
-}
-
-/** A photo that cannot be shown leaves its tiles their usual face. */
-export async function openPhoto(id: string): Promise<HTMLImageElement | undefined> {
-  const blob = await readMedia(id);
-  return blob && openImage(blob).catch(() => undefined);
+export function photoOrder(faces: number, count: number, deal: number): number[] {
+  const first = count > faces ? deal : 0;
+  return Array.from({ length: count }, (_, place) => (first + place) % count);
 }

@@ -1,21 +1,26 @@
 import type { Page } from '@playwright/test';
 import { grid, sitDown, startRace } from './support/duel.ts';
 import { answer, board, button, openBoard, playPairs, tile } from './support/link.ts';
-import { albumPhotos, openAlbum, pickPhotos, usePhoto } from './support/photos.ts';
+import {
+  albumPhotos,
+  drawPortraits,
+  expectDeleteClear,
+  openAlbum,
+  pickPhotos,
+  usePhoto,
+} from './support/photos.ts';
 import { expect, test } from './support/server.ts';
-import { drawPicture } from './support/slide.ts';
 import { plant, stored } from './support/storage.ts';
 
 const names = async (page: Page) =>
   (await stored(page, 'media')).sort((a, b) => a.addedAt - b.addedAt).map(({ name }) => name);
 
 async function pick(page: Page, ...files: string[]) {
-  const picture = await drawPicture(page, 90, 60);
-  const bad = Buffer.from('Not a picture at all');
-  await pickPhotos(
-    page,
-    files.map((name) => [name, name.endsWith('.png') ? picture : bad]),
-  );
+  const contentOf = (name: string) =>
+    name.endsWith('.png')
+      ? drawPortraits(page, ['abcd'.indexOf(name[0])])
+      : Buffer.from('Not a picture at all');
+  await pickPhotos(page, await Promise.all(files.map(async (name) => [name, await contentOf(name)])));
 }
 
 async function addTwo(page: Page) {
@@ -51,6 +56,9 @@ test('a bad file, a skip and a stop lose none of the others, and a deletion can 
   await button(page, 'Delete Photo 1').dblclick();
   await expect(albumPhotos(page)).toHaveCount(1);
   expect(await names(page)).toEqual(['c.png']);
+  await expectDeleteClear(page);
+  await openBoard(page, '/classic');
+  await openAlbum(page);
   await button(page, 'Put back').tap();
   await expect(albumPhotos(page)).toHaveCount(2);
   expect(await names(page)).toEqual(['a.png', 'c.png']);
@@ -83,6 +91,83 @@ test('photos are on the tiles from the first frame, and are released with the bo
   await startRace(page);
   for (const player of ['fox', 'panda'])
     await expect(grid(page, player).getByLabel('Photo 2').first()).toBeVisible();
+});
+
+test('a photo that looks like a kept one is refused, and a similar one is not', async ({ page }) => {
+  await addTwo(page);
+  await page.reload();
+  for (const copy of [
+    await drawPortraits(page, [1]),
+    await drawPortraits(page, [1], 150, 'image/jpeg'),
+    await drawPortraits(page, [1], 1500, 'image/webp'),
+  ]) {
+    await pickPhotos(page, [['copy', copy]]);
+    await page.locator('.cropper .main').tap();
+    await expect(page.getByRole('alert')).toContainText('copy: It looks the same as photo 2,');
+  }
+
+  const group = await drawPortraits(page, [2, 3]);
+  for (const key of ['ArrowRight', 'ArrowLeft']) {
+    await pickPhotos(page, [['group', group]]);
+    for (let step = 0; step < 10; step++) await page.locator('.crop-stage').press(key);
+    await usePhoto(page);
+  }
+  expect(await names(page)).toEqual(['a.png', 'b.png', 'group', 'group']);
+});
+
+test('of twins that are both kept, a board shows one', async ({ page }) => {
+  await openAlbum(page);
+  await pick(page, 'a.png');
+  await usePhoto(page);
+  await button(page, 'Delete Photo 1').tap();
+  await expect(albumPhotos(page)).toHaveCount(0);
+  await pick(page, 'a.png', 'b.png');
+  await usePhoto(page);
+  await usePhoto(page);
+  await button(page, 'Put back').tap();
+  await expect(albumPhotos(page)).toHaveCount(3);
+
+  await openBoard(page, '/free?board=AABB/CCDD');
+  await expect(tile(page, 0)).toHaveAccessibleName('Photo 1');
+  await expect(tile(page, 2)).toHaveAccessibleName('Photo 3');
+  await expect(board(page).getByLabel('Photo')).toHaveCount(4);
+  expect(await names(page)).toEqual(['a.png', 'a.png', 'b.png']);
+});
+
+test('a tile of any shape shows all that was framed, undistorted', async ({ page }) => {
+  await openAlbum(page);
+  const edged = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+    <rect width="100" height="100" fill="#00f"/><rect x="6" y="6" width="88" height="88" fill="#f00"/></svg>`;
+  await pickPhotos(page, [['edged.svg', Buffer.from(edged)]]);
+  await usePhoto(page);
+  for (const [width, height, shape] of [
+    [320, 844, 1 / 1.3],
+    [844, 390, 1.2],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await openBoard(page, '/free?board=AABB/CCDD/EEFF/GGHH');
+    const shapeOf = ({ width, height }) => width / height;
+    await expect.poll(async () => shapeOf(await tile(page, 0).boundingBox())).toBeCloseTo(shape, 1);
+    const [across, down] = await page.evaluate(
+      async (bytes) => {
+        const shot = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const context = new OffscreenCanvas(shot.width, shot.height).getContext('2d');
+        context.drawImage(shot, 0, 0);
+        const colours = ({ data }) =>
+          Array.from({ length: data.length / 4 }, (_, at) => {
+            const [red, green, blue] = data.slice(at * 4);
+            return green > 70 ? '.' : red > blue ? 'r' : blue > 120 ? 'b' : '.';
+          }).join('');
+        return [
+          colours(context.getImageData(0, shot.height / 2, shot.width, 1)),
+          colours(context.getImageData(shot.width / 2, 0, 1, shot.height)),
+        ];
+      },
+      [...(await tile(page, 0).screenshot({ animations: 'disabled' }))],
+    );
+    const spans = [across, down].map((line) => /b{2,}r+b{2,}/.exec(line)?.[0].length);
+    expect(Math.abs(spans[0] - spans[1]), `${across}\n${down}`).toBeLessThanOrEqual(2);
+  }
 });
 
 test('photos go with an erasure, come back with a backup, and count towards the limit', async ({ page }) => {

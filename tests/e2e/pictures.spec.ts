@@ -5,8 +5,10 @@ import { ROOT } from '../../scripts/setup/run.js';
 import { heif, png } from '../unit/pictures/files.ts';
 import { fingersOn } from './support/fingers.ts';
 import { answer, board, button, expectBoard, openBoard, readBoard } from './support/link.ts';
+import { expectDeleteClear } from './support/photos.ts';
 import { expect, test } from './support/server.ts';
 import { drawPicture, fileInput, offer, playMoves, solveByTouch } from './support/slide.ts';
+import { resume } from './support/storage.ts';
 
 const SHARED = resolve(ROOT, '../shared/pictures');
 const CASES = resolve(ROOT, '../shared/cases/files');
@@ -71,7 +73,15 @@ test('a photo is cropped, played, kept, deleted and put back', async ({ page }) 
   await button(page, 'Picture').tap();
   await button(page, 'Delete notes.txt').tap();
   await expect(board(page)).toHaveAttribute('data-picture', 'balloon');
+  await answer(page, 'Close');
+  await page.goto('./#/settings');
+  await page.locator('.tile-sets').waitFor();
+  await openBoard(page, '/slide');
+  await resume(page);
+  await button(page, 'Picture').tap();
   await button(page, 'Put back').tap();
+  await button(page, 'Delete notes.txt').waitFor();
+  await expectDeleteClear(page);
   await expect(board(page)).toHaveAttribute('data-picture', id);
   await answer(page, 'Close');
   await solveByTouch(page);

@@ -73,6 +73,20 @@ export const PHOTO_SCENES: Record<string, Scene> = {
     await page.locator('.album .delete').nth(1).tap();
     await page.locator('.album .restore').scrollIntoViewIfNeeded();
   },
+  'music-several': async (page) => {
+    await page.goto('./#/settings');
+    const buffer = await (await page.request.get('audio/win.mp3')).body();
+    const choose = async (name: string) => {
+      await page.locator('input[accept^="audio"]').setInputFiles({ name, mimeType: 'audio/mpeg', buffer });
+      await page.getByText(`♪ ${name}`).waitFor();
+    };
+    await choose('Lullaby.mp3');
+    await choose('Grandma_sings_at_the_Spring_Festival_2024.mp3');
+    await page.locator('.songs button').tap();
+    await page.getByText('♪ Lullaby.mp3').waitFor();
+    await choose('茉莉花.mp3');
+    await page.locator('.songs').last().scrollIntoViewIfNeeded();
+  },
   'photos-board': async (page) => {
     await addScenes(page, 'farm', 'reef', 'space');
     await openBoard(page, '/free?board=ABCDEF/CA*BFED/GHABHG/BCCAAA');

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Photo, photos, togglePhoto } from '../../link/photos.ts';
+import { type Photo, photos, TwinError, togglePhoto } from '../../link/photos.ts';
 import { restText } from '../../locales/text.ts';
 import { FileInput } from '../../ui/file-input.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -21,7 +21,7 @@ export function Album(): JSX.Element {
   const alert = useRef<HTMLDivElement>(null);
   const [files, setFiles] = useState<readonly File[]>([]);
   const [refusals, setRefusals] = useState<readonly Refusal[]>([]);
-  const kept = photos.value.filter(({ putBack }) => !putBack);
+  const kept = photos.value.filter(({ removed }) => !removed);
   // Nothing under a dialog is read out, so the bad news waits for the last photo.
   const reporting = refusals.length > 0 && files.length === 0;
   useEffect(() => alert.current?.scrollIntoView({ block: 'nearest' }), [reporting]);
@@ -56,20 +56,20 @@ export function Album(): JSX.Element {
       {reporting && (
         <div ref={alert} class="error" role="alert">
           {refusals.map((refusal) => (
-            <p key={refusal}>{text.refused(refusal.file, explain(refusal.error))}</p>
+            <p key={refusal}>{text.refused(refusal.file, causeOf(refusal.error))}</p>
           ))}
         </div>
       )}
       {photos.value.length > 0 && (
-        <ul class="thumbnails">
+        <ul class="thumbnails deletable">
           {photos.value.map((photo) => {
-            const name = photo.putBack ? text.deleted : text.photo(kept.indexOf(photo) + 1);
+            const name = photo.removed ? text.deleted : text.photo(kept.indexOf(photo) + 1);
             return (
               <li key={photo.media.id}>
-                <div class={photo.putBack ? 'thumbnail deleted' : 'thumbnail'}>
+                <div class={photo.removed ? 'thumbnail deleted' : 'thumbnail'}>
                   <Preview media={photo.media} alt={name} />
                 </div>
-                <DeleteButton name={name} deleted={!!photo.putBack} onToggle={() => toggle(photo)} />
+                <DeleteButton name={name} deleted={photo.removed} onToggle={() => toggle(photo)} />
               </li>
             );
           })}
@@ -84,4 +84,8 @@ export function Album(): JSX.Element {
       )}
     </div>
   );
+}
+
+function causeOf(error: unknown): string {
+  return error instanceof TwinError ? restText().photos.album.twin(error.number) : explain(error);
 }

@@ -4,32 +4,52 @@ import { restText } from '../../locales/text.ts';
 import {
   chooseOwnMusic,
   loadOwnMusic,
+  type Media,
   MOST_MUSIC_MEGABYTES,
   type MusicProblem,
+  otherMusic,
   ownMusic,
-  removeOwnMusic,
+  playMusic,
+  putBackMusic,
+  removeMusic,
 } from '../../platform/audio/own-music.ts';
 import { FileInput } from '../../ui/file-input.tsx';
 import { explain } from '../../ui/pictures/explain.ts';
+import './own-music.css';
 
 type Status = { busy?: boolean; problem?: MusicProblem; error?: unknown };
 
 export function OwnMusic(): JSX.Element {
-  const text = restText().pictures.music;
+  const { music: text, library } = restText().pictures;
   const input = useRef<HTMLInputElement>(null);
   const chooseButton = useRef<HTMLButtonElement>(null);
   const [{ busy, problem, error }, setStatus] = useState<Status>({});
   const music = ownMusic.value;
+  const kept = otherMusic.value.filter(({ removed }) => !removed);
+  const gone = otherMusic.value.filter(({ removed }) => removed);
   useEffect(() => void loadOwnMusic(), []);
 
-  const attempt = async (work: Promise<MusicProblem | undefined>): Promise<void> => {
+  const fail = (thrown: unknown): void => setStatus({ error: thrown });
+  const choose = (file: File): void => {
     setStatus({ busy: true });
-    try {
-      setStatus({ problem: await work });
-    } catch (thrown) {
-      setStatus({ error: thrown });
-    }
+    chooseOwnMusic(file).then((found) => setStatus({ problem: found }), fail);
   };
+  const action = (label: string, { id, name }: Media, work: (id: string) => Promise<void>): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      aria-label={`${label}: ${name}`}
+      onClick={(event) => {
+        // The second half of a double tap would find the next song under it.
+        if (busy || event.detail > 1) return;
+        // This button is about to go.
+        chooseButton.current?.focus({ preventScroll: true });
+        work(id).then(() => setStatus({}), fail);
+      }}
+    >
+      {label}
+    </button>
+  );
 
   return (
     <>
@@ -51,24 +71,43 @@ export function OwnMusic(): JSX.Element {
         >
           {music ? text.change : text.choose}
         </button>
-        {music && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => {
-              chooseButton.current?.focus();
-              void attempt(removeOwnMusic().then(() => undefined));
-            }}
-          >
-            {text.remove}
-          </button>
-        )}
+        {music && action(text.remove, music, removeMusic)}
       </div>
+      {gone.length > 0 && (
+        <ul class="songs">
+          {gone.map(({ media }) => (
+            <li key={media.id}>
+              <span class="soft" role="status">
+                {text.removed(media.name)}
+              </span>
+              <div class="actions">{action(library.restore, media, putBackMusic)}</div>
+            </li>
+          ))}
+        </ul>
+      )}
+      {kept.length > 0 && (
+        <>
+          <h3>{text.others}</h3>
+          <ul class="songs">
+            {kept.map(({ media }) => (
+              <li key={media.id}>
+                <span>
+                  <bdi>{media.name}</bdi>
+                </span>
+                <div class="actions">
+                  {action(text.use, media, playMusic)}
+                  {action(text.remove, media, removeMusic)}
+                </div>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       <FileInput
         input={input}
         // iOS greys out every audio file unless its extension is listed too.
         accept="audio/*,.mp3,.m4a,.aac,.wav,.flac,.ogg,.opus"
-        onFiles={([file]) => void attempt(chooseOwnMusic(file))}
+        onFiles={([file]) => choose(file)}
       />
     </>
   );
@@ -77,5 +116,5 @@ export function OwnMusic(): JSX.Element {
 function describe(problem: MusicProblem): string {
   const { problems, music } = restText().pictures;
   if (problem.kind === 'too-large') return problems.tooManyBytes(problem.megabytes, MOST_MUSIC_MEGABYTES);
-  return problem.kind === 'empty' ? problems.empty : music.unplayable;
+  return problem.kind === 'empty' ? problems.empty : music[problem.kind];
 }

@@ -40,7 +40,7 @@ function samplesOf(set: (typeof TILE_SET_CHOICES)[number]): JSX.Element[] {
   if (set === 'auto')
     return [TILE_SETS.characters[0], TILE_SETS.animals[0], TILE_SETS.characters[1]].map(drawn);
   if (set !== 'photos') return TILE_SETS[set].slice(0, SAMPLES).map(drawn);
-  const kept = photos.value.filter(({ putBack }) => !putBack).slice(0, SAMPLES);
+  const kept = photos.value.filter(({ removed }) => !removed).slice(0, SAMPLES);
   return kept.length > 0
     ? kept.map(({ media }) => <Preview key={media.id} media={media} />)
     : [drawn('camera')];

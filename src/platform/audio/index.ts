@@ -42,10 +42,6 @@ export function playEffect(name: Effect, step = 0): void {
   else if (settings.effects && touched) void loadPlayer().then(() => player?.play(name, step, askedAt));
 }
 
-export async function canPlay(file: Blob): Promise<boolean> {
-  return (await import('./player.ts')).canPlay(file);
-}
-
 function isWanted(): boolean {
   return !document.hidden && (settings.music || settings.effects);
 }

@@ -9,8 +9,6 @@ export interface Track {
 }
 
 const FADE_IN_SECONDS = 0.02;
-const OPEN_TIMEOUT_MS = 10_000;
-const FIRST_FRAMES_MS = 1000;
 
 export function openTune(context: AudioContext, output: AudioNode): Track {
   const source = new AudioBufferSourceNode(context, {
@@ -50,7 +48,7 @@ export function openTune(context: AudioContext, output: AudioNode): Track {
 
 /** Streamed by an element, since a decoded song takes 21 MB a minute. If it breaks, the tune takes over. */
 export function openOwnMusic(context: AudioContext, output: AudioNode, file: Blob): Track {
-  const element = openElement(file);
+  const element = new Audio(URL.createObjectURL(file));
   element.loop = true;
   // iOS ignores an element's `volume`, so the sound goes through the music's gain instead.
   const source = context.createMediaElementSource(element);
@@ -73,30 +71,6 @@ export function openOwnMusic(context: AudioContext, output: AudioNode, file: Blo
       closeElement(element);
     },
   };
-}
-
-/** Asks the kind of element that would play the file, so the answer rests on its content. */
-export async function canPlay(file: Blob): Promise<boolean> {
-  const element = openElement(file);
-  let timer: number | undefined;
-  const playable = await new Promise<boolean>((resolve) => {
-    timer = setTimeout(resolve, OPEN_TIMEOUT_MS, false);
-    element.onerror = (): void => resolve(false);
-    element.oncanplay = (): void => resolve(element.duration > 0);
-    // Outside a gesture iOS reads the header and no further, so there the header has to do.
-    element.onloadedmetadata = (): void => {
-      clearTimeout(timer);
-      timer = setTimeout(resolve, FIRST_FRAMES_MS, element.duration > 0);
-    };
-    element.load();
-  });
-  clearTimeout(timer);
-  closeElement(element);
-  return playable;
-}
-
-function openElement(file: Blob): HTMLAudioElement {
-  return new Audio(URL.createObjectURL(file));
 }
 
 function closeElement(element: HTMLAudioElement): void {

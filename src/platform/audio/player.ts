@@ -3,8 +3,6 @@ import { openOwnMusic, openTune, type Track } from './music.ts';
 import { loudness } from './samples.ts';
 import type { Effect } from './sounds.ts';
 
-export { canPlay } from './music.ts';
-
 export interface AudioSettings {
   music: boolean;
   musicVolume: number;

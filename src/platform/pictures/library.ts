@@ -1,9 +1,17 @@
 import { newId } from '../../lib/random.ts';
-import { addMedia, listMedia, type Media, MediaError, readMedia, removeMedia } from '../storage/media.ts';
+import {
+  addMedia,
+  type Listed,
+  listWithRemoved,
+  type Media,
+  MediaError,
+  readMedia,
+  toggleMedia,
+} from '../storage/media.ts';
 import { reportTrouble } from '../storage/trouble.ts';
 import { type Crop, cropPicture } from './crop.ts';
 
-export type { Media };
+export type { Listed, Media };
 
 /** In pixels. The largest fills a tablet; the smallest keeps a tiny picture's pieces from blurring together. */
 const LONG_SIDE = { least: 600, most: 1600 };
@@ -32,12 +40,12 @@ export async function readKeptPicture(id: string): Promise<Blob | undefined> {
   return unsaved.get(id) ?? readMedia(id);
 }
 
-/** Newest first. */
-export function listPictures(): Promise<Media[]> {
-  return listMedia('picture');
+/** Newest first, with those that can be put back. */
+export function listPictures(): Promise<Listed[]> {
+  return listWithRemoved('picture');
 }
 
-/** Gives a function that puts it back. */
-export function removePicture(id: string): Promise<() => Promise<void>> {
-  return removeMedia(id);
+/** Deletes a picture, or puts a deleted one back. */
+export function togglePicture(picture: Listed): Promise<void> {
+  return toggleMedia(picture);
 }

@@ -20,12 +20,21 @@ import {
   usageOf,
 } from './media-records.ts';
 import { FORMAT } from './records.ts';
+import { removedMedia } from './removed-media.ts';
 import { reportTrouble } from './trouble.ts';
 
 export { MEDIA_LIMIT, type Media, type MediaKind, type MediaUsage } from './media-records.ts';
 
 export type MediaDetails = Omit<Media, 'id' | 'size' | 'addedAt'>;
 export type MediaProblem = 'over-limit' | 'full' | 'refused';
+
+/** A line of a list that the player can delete from. */
+export interface Listed {
+  media: Media;
+  removed: boolean;
+}
+
+type Found = { media?: Media; bytes?: ArrayBuffer };
 
 export class MediaError extends Error {
   readonly problem: MediaProblem;
@@ -46,19 +55,31 @@ export async function addMedia(details: MediaDetails, bytes: ArrayBuffer): Promi
   return media;
 }
 
-/** If this throws, the previous music stays. */
+/** Replaces the newest music, which can then be put back. If this throws, it stays. */
 export async function replaceMusic(
   details: Pick<Media, 'name' | 'type'> & Partial<MediaDetails>,
   bytes: ArrayBuffer,
 ): Promise<Media> {
-  const media = describe({ width: 0, height: 0, ...details, kind: 'music' }, bytes);
-  await change(async (transaction) => {
-    for (const { id, kind } of await allMedia(transaction)) {
-      if (kind === 'music') await deleteMedia(transaction, id);
-    }
-    await putMedia(transaction, media, bytes);
+  const described = describe({ width: 0, height: 0, ...details, kind: 'music' }, bytes);
+  const { media, replaced } = await change(async (transaction) => {
+    const newest = await newestOf(transaction, 'music');
+    const taken = newest ? await takeMedia(transaction, newest.id) : {};
+    const added = after(newest, described);
+    await putMedia(transaction, added, bytes);
+    return { media: added, replaced: taken };
   });
+  holdRemoved(replaced);
   return media;
+}
+
+/** Puts it first in its kind's list, which for music is the one that plays. May throw a MediaError. */
+export async function makeNewest(id: string): Promise<void> {
+  await change(async (transaction) => {
+    const store = transaction.objectStore('media');
+    const media = readDetails(await store.get(id), id);
+    if (!media) return;
+    await store.put({ ...after(await newestOf(transaction, media.kind), media), format: FORMAT }, id);
+  });
 }
 
 /** Newest first, with thumbnails but without the full bytes. */
@@ -68,6 +89,19 @@ export async function listMedia(kind: MediaKind, limit?: number): Promise<Media[
     return collect(index.openCursor(startingWith(kind), 'prev'), check, limit);
   });
   return media ?? [];
+}
+
+/** Newest first. What has been deleted keeps its place for as long as it can be put back. */
+export async function listWithRemoved(kind: MediaKind): Promise<Listed[]> {
+  const kept = await listMedia(kind);
+  // A restore may have brought one back.
+  const gone = [...removedMedia.values()].filter(
+    ({ media }) => media.kind === kind && !kept.some(({ id }) => id === media.id),
+  );
+  return [
+    ...kept.map((media) => ({ media, removed: false })),
+    ...gone.map(({ media }) => ({ media, removed: true })),
+  ].sort((a, b) => newestFirst(a.media, b.media));
 }
 
 export async function readMedia(id: string): Promise<Blob | undefined> {
@@ -84,16 +118,43 @@ export async function readMedia(id: string): Promise<Blob | undefined> {
   return undefined;
 }
 
-/** Gives a function that puts it back. Either may throw a MediaError. */
-export async function removeMedia(id: string): Promise<() => Promise<void>> {
-  const { media, bytes } = await change(async (transaction) => {
-    const found = await getMedia(transaction, id);
-    if (found.media) await deleteMedia(transaction, id);
-    return found;
+/** It can be put back for as long as the page lives. May throw a MediaError. */
+export async function removeMedia(id: string): Promise<void> {
+  holdRemoved(await change((transaction) => takeMedia(transaction, id)));
+}
+
+/** Where this throws a MediaError, it can be tried again. */
+export async function putBackMedia(id: string): Promise<void> {
+  const removed = removedMedia.get(id);
+  if (!removed) return;
+  const bytes = await removed.file.arrayBuffer();
+  await change(async (transaction) => {
+    // An erasure may have come first.
+    if (removedMedia.has(id)) await putMedia(transaction, removed.media, bytes);
   });
-  return async () => {
-    if (media && bytes) await change((transaction) => putMedia(transaction, media, bytes));
-  };
+  if (removedMedia.get(id) === removed) removedMedia.delete(id);
+}
+
+export function toggleMedia({ media, removed }: Listed): Promise<void> {
+  return removed ? putBackMedia(media.id) : removeMedia(media.id);
+}
+
+function holdRemoved({ media, bytes }: Found): void {
+  if (media && bytes) removedMedia.set(media.id, { media, file: new Blob([bytes]) });
+}
+
+/** The order of the `recent` index, read backwards. */
+function newestFirst(a: Media, b: Media): number {
+  return b.addedAt - a.addedAt || (a.id < b.id ? 1 : -1);
+}
+
+async function newestOf(transaction: Transaction, kind: MediaKind): Promise<Media | undefined> {
+  return (await allMedia(transaction)).filter((media) => media.kind === kind).sort(newestFirst)[0];
+}
+
+/** The clock is not enough: the newest may come from a device whose clock runs ahead. */
+function after(newest: Media | undefined, media: Media): Media {
+  return { ...media, addedAt: Math.max(Date.now(), (newest?.addedAt ?? 0) + 1) };
 }
 
 let lastAddedAt = 0;
@@ -115,10 +176,7 @@ async function change<T>(work: (transaction: Writing) => Promise<T>): Promise<T>
   }
 }
 
-async function getMedia(
-  transaction: Transaction,
-  id: string,
-): Promise<{ media?: Media; bytes?: ArrayBuffer }> {
+async function getMedia(transaction: Transaction, id: string): Promise<Found> {
   const media = readDetails(await transaction.objectStore('media').get(id), id);
   const bytes = await transaction.objectStore('blobs').get(id);
   return { media, bytes: fits(bytes, media) ? bytes : undefined };
@@ -132,7 +190,11 @@ async function putMedia(transaction: Writing, media: Media, bytes: ArrayBuffer):
   await transaction.objectStore('media').put({ ...media, format: FORMAT }, media.id);
 }
 
-async function deleteMedia(transaction: Writing, id: string): Promise<void> {
-  await transaction.objectStore('blobs').delete(id);
-  await transaction.objectStore('media').delete(id);
+async function takeMedia(transaction: Writing, id: string): Promise<Found> {
+  const found = await getMedia(transaction, id);
+  if (found.media) {
+    await transaction.objectStore('blobs').delete(id);
+    await transaction.objectStore('media').delete(id);
+  }
+  return found;
 }

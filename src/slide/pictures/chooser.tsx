@@ -13,7 +13,7 @@ import { Cropper } from '../../ui/pictures/cropper.tsx';
 import { explain } from '../../ui/pictures/explain.ts';
 import { Thumbnail } from '../../ui/pictures/thumbnail.tsx';
 import { Library } from './library.tsx';
-import { FIRST_PICTURE, NUMBERS_ONLY } from './picture.ts';
+import { NUMBERS_ONLY } from './picture.ts';
 import '../../ui/pictures/pictures.css';
 
 interface Props {
@@ -43,7 +43,6 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
   const input = useRef<HTMLInputElement>(null);
   const alert = useRef<HTMLParagraphElement>(null);
   const keeping = useRef<Promise<void>>(undefined);
-  const first = useRef(current).current;
   const fail = (error: unknown): void => setStep({ at: 'choosing', error });
   const error = step.at === 'choosing' ? step.error : undefined;
 
@@ -127,13 +126,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
             </Thumbnail>
           </li>
         </ul>
-        <Library
-          current={current}
-          onChoose={onChoose}
-          onDeleted={(id) => id === current && onReplace(FIRST_PICTURE)}
-          onRestored={(id) => id === first && onReplace(id)}
-          onError={fail}
-        />
+        <Library current={current} onChoose={onChoose} onReplace={onReplace} onError={fail} />
         <div class="actions leave">
           <button type="button" class="button" onClick={onClose}>
             {bootText().common.close}

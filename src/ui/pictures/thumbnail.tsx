@@ -2,11 +2,15 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
 import type { Media } from '../../platform/pictures/library.ts';
-import { Glyph } from '../icon.tsx';
+
+const BIN = 'M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15M10 11v5M14 11v5';
 
 export function Preview({ media, alt = '' }: { media: Media; alt?: string }): JSX.Element {
   const { type, thumbnail } = media;
-  const url = useMemo(() => URL.createObjectURL(new Blob(thumbnail ? [thumbnail] : [], { type })), [media]);
+  const url = useMemo(
+    () => URL.createObjectURL(new Blob(thumbnail ? [thumbnail] : [], { type })),
+    [media.id],
+  );
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
   return <img src={url} alt={alt} loading="lazy" draggable={false} />;
 }
@@ -27,7 +31,13 @@ export function DeleteButton({ name, deleted, onToggle }: DeleteProps): JSX.Elem
       aria-label={deleted ? `${text.restore}: ${name}` : text.delete(name)}
       onClick={onToggle}
     >
-      {deleted ? text.restore : <Glyph name="close" />}
+      {deleted ? (
+        text.restore
+      ) : (
+        <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+          <path d={BIN} />
+        </svg>
+      )}
     </button>
   );
 }

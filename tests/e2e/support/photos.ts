@@ -1,6 +1,35 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 export const albumPhotos = (page: Page) => page.locator('.album .thumbnail:not(.deleted)');
+
+/** Heads on one wall, side by side, that differ only in their eyes and mouths. Each is a square of `side`. */
+export async function drawPortraits(page: Page, people: number[], side = 400, type = 'image/png') {
+  const bytes = await page.evaluate(
+    async (spec) => {
+      const canvas = new OffscreenCanvas(spec.side * spec.people.length, spec.side);
+      const context = canvas.getContext('2d');
+      const oval = (colour, x, y, across, down) => {
+        context.fillStyle = colour;
+        context.fill(new Path2D(`M${x - across} ${y}a${across} ${down} 0 1 0 0 -0.01`));
+      };
+      context.scale(spec.side / 100, spec.side / 100);
+      for (const person of spec.people) {
+        context.fillStyle = '#9bc';
+        context.fillRect(0, 0, 100, 100);
+        oval('#346', 50, 100, 40, 22);
+        oval('#321', 50, 40, 28, 30);
+        oval('#eba', 50, 50, 24, 28);
+        for (const x of [40, 60]) oval('#222', x, 45, person % 2 ? 4 : 2, person % 2 ? 3 : 2);
+        oval('#a33', 50, 65, 8, 1 + 2 * (person >> 1));
+        context.translate(100, 0);
+      }
+      const blob = await canvas.convertToBlob({ type: spec.type, quality: 0.4 });
+      return [...new Uint8Array(await blob.arrayBuffer())];
+    },
+    { people, side, type },
+  );
+  return Buffer.from(bytes);
+}
 
 export async function openAlbum(page: Page) {
   await page.goto('./#/settings');
@@ -18,4 +47,17 @@ export async function usePhoto(page: Page) {
   const before = await albumPhotos(page).count();
   await page.locator('dialog.cropper .main').tap();
   await albumPhotos(page).nth(before).waitFor();
+}
+
+/** Every Delete on show is at least 44 px each way, and at least 6 px from every thumbnail. */
+export async function expectDeleteClear(page: Page) {
+  const boxes = (selector: string) =>
+    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const [deletes, thumbnails] = [await boxes('.delete'), await boxes('.thumbnail')];
+  const gap = (a, b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+  expect(deletes).not.toEqual([]);
+  for (const box of deletes) {
+    expect(Math.round(Math.min(box.width, box.height))).toBeGreaterThanOrEqual(44);
+    expect(Math.round(Math.min(...thumbnails.map((other) => gap(box, other))))).toBeGreaterThanOrEqual(6);
+  }
 }

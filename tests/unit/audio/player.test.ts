@@ -7,9 +7,10 @@ import { buildSite, PATIENTLY, PLATFORM, setHidden, useBrowser, useFolder } from
 // The page lists every context and source, and measures what reaches the speaker.
 const MAIN = `
   import * as audio from '${PLATFORM}/audio/index.ts';
+  import { judgeMusic } from '${PLATFORM}/audio/judge.ts';
   import { leadingSilence } from '${PLATFORM}/audio/samples.ts';
   import { LOOP } from '${PLATFORM}/audio/sounds.ts';
-  Object.assign(window, audio, { leadingSilence, LOOP, contexts: [], sources: [] });
+  Object.assign(window, audio, { judgeMusic, leadingSilence, LOOP, contexts: [], sources: [] });
   navigator.audioSession = { type: 'auto' };
   window.AudioContext = class extends AudioContext {
     meter = new AnalyserNode(this, { fftSize: 8192 });
@@ -116,13 +117,13 @@ test('the tune takes over from own music that will not play', async () => {
   await until('level()').toBeGreaterThan(0.02);
 });
 
-test('canPlay judges a file by its content', async () => {
+test('a file is judged by its content', async () => {
   const { page } = await open();
   const verdicts = await page.evaluate(`file('win').then((mp3) => Promise.all([
     mp3, new Blob([mp3], { type: 'text/plain' }),
     new Blob([]), new Blob(['words'.repeat(999)], { type: 'audio/mpeg' }), mp3.slice(0, 20),
-  ].map(canPlay)))`);
-  expect(verdicts).toEqual([true, true, false, false, false]);
+  ].map(judgeMusic)))`);
+  expect(verdicts).toEqual(['playable', 'playable', 'unplayable', 'unplayable', 'unplayable']);
 });
 
 test('every effect decodes, has headroom, and sounds within 60 ms', async () => {

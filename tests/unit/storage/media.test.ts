@@ -18,14 +18,58 @@ test('pictures are listed newest first without their bytes, and read back whole'
   expect([blob.type, ...new Uint8Array(await blob.arrayBuffer())]).toEqual(['image/jpeg', 1, 2, 3]);
 });
 
-test('a removal can be undone', async () => {
+const states = async (tab, kind) =>
+  (await tab.listWithRemoved(kind)).map(({ media, removed }) => (removed ? `(${media.name})` : media.name));
+
+test('a removal keeps its place and can be undone, even if it was asked for twice', async () => {
   const tab = await openTab();
-  const media = await tab.addMedia(picture('a'), bytes(1, 2));
-  const undo = await tab.removeMedia(media.id);
-  expect([await tab.listMedia('picture'), await stored('blobs')]).toEqual([[], []]);
-  await undo();
-  expect(await tab.listMedia('picture')).toEqual([media]);
-  expect((await tab.readMedia(media.id)).size).toBe(2);
+  await tab.addMedia(picture('a'), bytes(1));
+  const media = await tab.addMedia(picture('b'), bytes(1, 2));
+  await tab.addMedia(picture('c'), bytes(1));
+  await Promise.all([tab.removeMedia(media.id), tab.removeMedia(media.id)]);
+  expect(await stored('blobs')).toHaveLength(2);
+  expect([await states(tab, 'picture'), await states(tab, 'face')]).toEqual([['c', '(b)', 'a'], []]);
+  const full = fillUp('media');
+  await expect(tab.putBackMedia(media.id)).rejects.toMatchObject({ problem: 'full' });
+  full.mockRestore();
+  await tab.putBackMedia(media.id);
+  expect((await tab.listMedia('picture'))[1]).toEqual(media);
+  expect([...new Uint8Array(await (await tab.readMedia(media.id)).arrayBuffer())]).toEqual([1, 2]);
+});
+
+test('a removal that a restore has brought back is listed once', async () => {
+  const tab = await openTab();
+  const media = await tab.addMedia(picture('a'), bytes(1));
+  await tab.removeMedia(media.id);
+  await plant('media', media.id, { ...media, format: 1 });
+  expect(await states(tab, 'picture')).toEqual(['a']);
+});
+
+test('a forgotten removal cannot be put back, even by a tap that came just before', async () => {
+  const tab = await openTab();
+  const { forgetRemovedMedia } = await import('../../../src/platform/storage/removed-media.ts');
+  const { id } = await tab.addMedia(picture('a'), bytes(1));
+  await tab.removeMedia(id);
+  const puttingBack = tab.putBackMedia(id);
+  forgetRemovedMedia();
+  await puttingBack;
+  expect([await states(tab, 'picture'), await stored('blobs')]).toEqual([[], []]);
+});
+
+test('new music replaces only the newest, and comes first whatever another clock said', async () => {
+  const tab = await openTab();
+  const ahead = Date.now() + 1e9;
+  for (const [name, addedAt] of [
+    ['older', ahead],
+    ['newer', ahead + 1],
+  ]) {
+    const media = await tab.addMedia(picture(name, { kind: 'music' }), bytes(1));
+    await plant('media', media.id, { ...media, format: 1, addedAt });
+  }
+  await tab.replaceMusic(song('chosen'), bytes(2));
+  expect(await states(tab, 'music')).toEqual(['chosen', '(newer)', 'older']);
+  await tab.makeNewest((await tab.listMedia('music'))[1].id);
+  expect(names(await tab.listMedia('music'))).toEqual(['older', 'chosen']);
 });
 
 test('the limit is exact, names what is used, and does not count the music being replaced', async () => {
@@ -46,7 +90,7 @@ test('the previous music stays when the new does not fit on the device', async (
   const old = await tab.replaceMusic(song('old'), bytes(1));
   fillUp('media');
   await expect(tab.replaceMusic(song('new'), bytes(2))).rejects.toMatchObject({ problem: 'full' });
-  expect(await tab.listMedia('music')).toEqual([old]);
+  expect(await tab.listWithRemoved('music')).toEqual([{ media: old, removed: false }]);
   expect(await stored('blobs')).toHaveLength(1);
 });
 
