@@ -224,6 +224,9 @@ test('whatever an <img> shows is a picture, at its own shape and filling its fra
     'a JPEG with no end mark': (await drawPicture(page, 6000, 8000, 'image/jpeg')).subarray(0, -2),
     'a PNG with no last chunk': (await drawPicture(page, 240, 320)).subarray(0, -12),
     'an SVG with no size': Buffer.from(`<svg xmlns=${XMLNS}>${quarters()}</svg>`),
+    'an SVG sized in per cent': Buffer.from(
+      `<svg xmlns=${XMLNS} width="100%" height="100%" style="opacity:1">${quarters()}</svg>`,
+    ),
     'an SVG with a prefix': Buffer.from(
       `<s:svg xmlns:s=${XMLNS} viewBox="0 0 240 320">${quarters('s:')}</s:svg>`,
     ),

@@ -85,7 +85,10 @@ export const PHOTO_SCENES: Record<string, Scene> = {
     await page.locator('.songs button').tap();
     await page.getByText('♪ Lullaby.mp3').waitFor();
     await choose('茉莉花.mp3');
-    await page.locator('.songs').last().scrollIntoViewIfNeeded();
+    await page
+      .locator('.songs')
+      .first()
+      .evaluate((songs) => songs.scrollIntoView({ block: 'center' }));
   },
   'photos-board': async (page) => {
     await addScenes(page, 'farm', 'reef', 'space');

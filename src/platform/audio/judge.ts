@@ -12,17 +12,27 @@ interface Tracks {
 
 /** Asks the kind of element that would play the file, so the answer rests on its content. */
 export async function judgeMusic(file: Blob): Promise<Verdict> {
-  const verdict = await ask(document.createElement('audio'), file);
-  if (verdict !== 'unplayable') return verdict;
-  // Firefox's `<audio>` refuses a video with no sound, without saying why.
-  return (await ask(document.createElement('video'), file)) === 'soundless' ? 'soundless' : 'unplayable';
+  const heard = await countTracks(document.createElement('audio'), file);
+  if (heard?.audio) return 'playable';
+  // Only a `<video>` tells of a picture in every browser. Without one, a song passes though no track is listed.
+  const seen = await countTracks(document.createElement('video'), file);
+  if (seen?.video && seen.audio === 0) return 'soundless';
+  return heard ? 'playable' : 'unplayable';
 }
 
-async function ask(element: HTMLMediaElement, file: Blob): Promise<Verdict> {
+/** Undefined if the element cannot play the file. */
+async function countTracks(
+  element: HTMLMediaElement & Tracks,
+  file: Blob,
+): Promise<{ audio?: number; video?: number } | undefined> {
   const url = URL.createObjectURL(file);
   try {
-    if (!(await opens(element, url))) return 'unplayable';
-    return isSoundlessVideo(element) ? 'soundless' : 'playable';
+    if (!(await opens(element, url))) return undefined;
+    const stream = element.audioTracks ? undefined : element.captureStream?.();
+    return {
+      audio: (element.audioTracks ?? stream?.getAudioTracks())?.length,
+      video: (element.videoTracks ?? stream?.getVideoTracks())?.length,
+    };
   } finally {
     element.removeAttribute('src');
     element.load();
@@ -45,12 +55,4 @@ function opens(element: HTMLMediaElement, url: string): Promise<boolean> {
     element.src = url;
     element.load();
   }).finally(() => clearTimeout(timer));
-}
-
-/** Only on the browser's word that there is a picture, so a song passes where no tracks are listed. */
-function isSoundlessVideo(element: HTMLMediaElement & Tracks): boolean {
-  const stream = element.captureStream?.();
-  const audio = element.audioTracks ?? stream?.getAudioTracks();
-  const video = element.videoTracks ?? stream?.getVideoTracks();
-  return Boolean(video?.length) && audio?.length === 0;
 }

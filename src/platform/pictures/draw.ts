@@ -5,14 +5,16 @@ import { checkPixels, keptSize, withLongSide } from './size.ts';
 
 const SVG = 'image/svg+xml';
 const VECTOR_LONG_SIDE = 2048;
-/** Two squares to try a drawing in. */
-const TRIAL_SIDES = [2048, 2200];
+/** What browsers report for an SVG with no size, if not 0. */
+const DEFAULT_SIZE = { width: 300, height: 150 };
+/** Such a drawing is looked for within this many of its units. */
+const SEARCHED = { width: 2048, height: 2048 };
 
 /** The pixels of whatever an `<img>` shows of the file, if it shows anything. */
 export async function drawAsShown(file: Blob): Promise<ImageData | undefined> {
   // The browser knows every other format by its content, but SVG only by its type.
   const vector = file.slice(0, file.size, SVG);
-  return (await ifLoaded(file.slice(), drawRaster)) ?? ifLoaded(vector, () => drawVector(vector));
+  return (await ifLoaded(file.slice(), drawRaster)) ?? ifLoaded(vector, (image) => drawVector(image, vector));
 }
 
 async function ifLoaded(
@@ -46,14 +48,17 @@ async function drawRaster(image: HTMLImageElement): Promise<ImageData | undefine
 }
 
 /** Inside an `<img>`, an SVG runs no script and fetches nothing. */
-async function drawVector(file: Blob): Promise<ImageData | undefined> {
-  // From a blob: address, an SVG with a `foreignObject` would make the canvas unreadable.
-  const image = await load(await toDataUrl(file));
+async function drawVector(loaded: HTMLImageElement, file: Blob): Promise<ImageData | undefined> {
+  const root = await unsizedRoot(loaded, file);
+  const image = (root && (await fitToDrawing(root))) ?? (await loadReadable(file));
   if (!image) return undefined;
-  const fixed = fixedExtent(image);
-  const shape = fixed ?? { width: image.naturalWidth || 1, height: image.naturalHeight || 1 };
-  const size = withLongSide(shape, VECTOR_LONG_SIDE);
-  return paint(image, size, fixed ? size.width / fixed.width : 1);
+  const shape = { width: image.naturalWidth || 1, height: image.naturalHeight || 1 };
+  return paint(image, withLongSide(shape, VECTOR_LONG_SIDE));
+}
+
+/** From a blob: address, an SVG with a `foreignObject` would make the canvas unreadable. */
+async function loadReadable(file: Blob): Promise<HTMLImageElement | undefined> {
+  return load(await toDataUrl(file));
 }
 
 function toDataUrl(file: Blob): Promise<string> {
@@ -65,17 +70,33 @@ function toDataUrl(file: Blob): Promise<string> {
   });
 }
 
-/** An SVG with no size does not grow with the room that it is given, and would be left small in a corner. */
-function fixedExtent(image: HTMLImageElement): Size | undefined {
-  const [small, large] = TRIAL_SIDES.map((side) => paintedSize(paint(image, { width: side, height: side })));
-  return small.width > 0 && small.width === large.width && small.height === large.height ? small : undefined;
+/** An SVG with no size does not scale: each browser would cut it off, or leave it small in a corner. */
+async function unsizedRoot(image: HTMLImageElement, file: Blob): Promise<Element | undefined> {
+  const { width, height } = DEFAULT_SIZE;
+  if ((image.naturalWidth || width) !== width || (image.naturalHeight || height) !== height) return undefined;
+  const parsed = new DOMParser().parseFromString(await file.text(), SVG);
+  const root = parsed.documentElement;
+  const states = (side: string): boolean => root.matches(`[${side}]:not([${side}$="%"])`);
+  const isSized = root.hasAttribute('viewBox') || (states('width') && states('height'));
+  return isSized || parsed.querySelector('parsererror') ? undefined : root;
 }
 
-/** Always over the whole canvas: browsers agree on no other way to place an SVG with no size. */
-function paint(image: HTMLImageElement, size: Size, zoom = 1): ImageData {
+/** Gives it the size of what it paints. */
+async function fitToDrawing(root: Element): Promise<HTMLImageElement | undefined> {
+  const loadAt = ({ width, height }: Size): Promise<HTMLImageElement | undefined> => {
+    root.setAttribute('width', `${width}`);
+    root.setAttribute('height', `${height}`);
+    root.setAttribute('viewBox', `0 0 ${width} ${height}`);
+    return loadReadable(new Blob([new XMLSerializer().serializeToString(root)], { type: SVG }));
+  };
+  const trial = await loadAt(SEARCHED);
+  const painted = trial && paintedSize(paint(trial, SEARCHED));
+  return painted?.width ? loadAt(painted) : undefined;
+}
+
+function paint(image: HTMLImageElement, size: Size): ImageData {
   const context = createCanvas(size);
   try {
-    context.scale(zoom, zoom);
     context.drawImage(image, 0, 0, size.width, size.height);
     return context.getImageData(0, 0, size.width, size.height);
   } finally {
