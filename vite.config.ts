@@ -30,12 +30,9 @@ export default defineConfig({
           includeDependenciesRecursively: false,
           groups: [
             { name: 'index', tags: ['$initial'] },
+            { name: 'help', test: /src.pages.(help|about|install)\W/ },
+            { name: 'modes', test: /src.modes.\w+.(days|streak|progress|save|terms|setup)\.ts$/ },
             { name: 'scores', test: /src.(pages.scores.\w+|modes.\w+.scores|link.leaderboard)\.tsx?$/ },
-            {
-              name: 'slide',
-              test: /src.(engine.)?slide\W(?!screen.screen|pictures).*\.tsx?$/,
-              minShareCount: 2,
-            },
             { name: 'shared', test: /src.(link|play|platform|ui(?!.pictures))\W.*\.tsx?$/, minShareCount: 2 },
           ],
         },

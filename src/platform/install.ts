@@ -1,15 +1,7 @@
 import { signal } from '@preact/signals';
 
-/** Done, the browser's own prompt, or else whose steps to show. */
-export type InstallWay = 'installed' | 'prompt' | 'ios' | 'wechat' | 'insecure' | 'android' | 'desktop';
-
-export interface Browser {
-  userAgent: string;
-  touchPoints: number;
-  secure: boolean;
-  installed: boolean;
-  canPrompt: boolean;
-}
+/** Done, the browser's own prompt, or else steps for the player to follow. */
+type InstallWay = 'installed' | 'prompt' | 'steps';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -18,32 +10,10 @@ interface InstallPrompt extends Event {
 
 const INSTALLED_KEY = 'lianlian-installed';
 
-export const installWay = signal<InstallWay>('desktop');
+export const installWay = signal<InstallWay>('steps');
 
 let offer: InstallPrompt | undefined;
 let installedFromTab = false;
-
-export function detectInstallWay({
-  userAgent,
-  touchPoints,
-  secure,
-  installed,
-  canPrompt,
-}: Browser): InstallWay {
-  if (installed) return 'installed';
-  if (canPrompt) return 'prompt';
-  // Before WeChat, whose "open in browser" would only lead to a second refusal.
-  if (!secure) return 'insecure';
-  if (isWeChat(userAgent)) return 'wechat';
-  // An iPad calls itself a Mac, and a large Android tablet plain Linux; touch gives them away.
-  if (/iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && touchPoints > 1)) return 'ios';
-  if (/Android|Harmony/.test(userAgent) || (/Linux/.test(userAgent) && touchPoints > 1)) return 'android';
-  return 'desktop';
-}
-
-export function isWeChat(userAgent: string): boolean {
-  return /MicroMessenger/i.test(userAgent);
-}
 
 /** Call at start-up: the browser makes its offer once, and early. */
 export function watchInstall(): void {
@@ -92,11 +62,5 @@ function setInstalled(installed: boolean): void {
 function refresh(): void {
   const standalone =
     matchMedia('(display-mode: standalone)').matches || (navigator as { standalone?: boolean }).standalone;
-  installWay.value = detectInstallWay({
-    userAgent: navigator.userAgent,
-    touchPoints: navigator.maxTouchPoints,
-    secure: isSecureContext,
-    installed: standalone || installedFromTab,
-    canPrompt: offer !== undefined,
-  });
+  installWay.value = standalone || installedFromTab ? 'installed' : offer ? 'prompt' : 'steps';
 }

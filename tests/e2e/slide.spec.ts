@@ -263,3 +263,20 @@ test('a board that cannot be played says why', async ({ page }) => {
     await expect(page.getByRole('alert')).toHaveText(cause);
   }
 });
+
+test('the whole ending shows without scrolling, on any phone or tablet', async ({ page }) => {
+  await openBoard(page, '/slide');
+  await solveByTouch(page);
+  await page.locator('.standing').waitFor();
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [390, 844],
+    [667, 375],
+    [844, 390],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator('.slide-ending'), `${width}×${height}`).toBeInViewport({ ratio: 0.99 });
+  }
+});

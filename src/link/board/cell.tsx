@@ -4,7 +4,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { faceOf, isIced, isTile, STONE } from '../../engine/link/rules.ts';
 import type { Size } from '../../lib/geometry.ts';
-import { bootText } from '../../locales/text.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import type { Bonus } from '../stage.ts';
 import { Tile } from './tile.tsx';
 import type { BoardView } from './view.ts';
@@ -30,7 +30,7 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
   const words = [
     face?.name() ?? (value === STONE ? text.board.stone : text.board.empty),
     isIced(value) && text.board.iced,
-    bonus && text.bonuses[bonus].mark,
+    bonus && restText().bonuses[bonus].mark,
     (mark === 'hinted' || mark === 'taught') && text.board.hinted,
     mark === 'crossed' && text.board.crossed,
   ];

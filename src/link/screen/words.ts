@@ -1,15 +1,15 @@
 import { faceOf } from '../../engine/link/rules.ts';
-import { bootText } from '../../locales/text.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { placeOf } from '../board/layout.ts';
 import type { LinkCue } from '../cue.ts';
 import type { GameView } from './view.ts';
 
 /** What the message line says of a moment, if anything. */
 export function remarkOn(cue: LinkCue): string | undefined {
-  const { says, declined, bonuses } = bootText().link;
+  const { says, declined } = bootText().link;
   switch (cue.type) {
     case 'clear':
-      return cue.bonuses.map((bonus) => bonuses[bonus].won).join(' ') || undefined;
+      return cue.bonuses.map((bonus) => restText().bonuses[bonus].won).join(' ') || undefined;
     case 'refuse':
       return cue.why.kind === 'turns' ? says.turns(cue.why.path.length - 2) : says[cue.why.kind];
     case 'frozen':

@@ -130,11 +130,6 @@ export const link = {
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
   },
-  bonuses: {
-    time: { mark: 'extra time', won: 'Extra time!' },
-    hint: { mark: 'extra hint', won: 'An extra hint!' },
-    shuffle: { mark: 'extra shuffle', won: 'An extra shuffle!' },
-  },
   says: {
     coachFirst: 'Tap the tile that the hand points at.',
     coachSecond: 'Now tap its twin.',

@@ -27,6 +27,12 @@ export const drifts = {
   inward: 'Tiles gather in the centre',
 };
 
+export const bonuses = {
+  time: { mark: 'extra time', won: 'Extra time!' },
+  hint: { mark: 'extra hint', won: 'An extra hint!' },
+  shuffle: { mark: 'extra shuffle', won: 'An extra shuffle!' },
+};
+
 export const animals = { size: 'Board', '12x7': '12×7', '8x6': '8×6, big tiles' };
 
 export const journey = {

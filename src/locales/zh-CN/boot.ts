@@ -126,11 +126,6 @@ export const link: typeof en.link = {
     zoomIn: '放大',
     zoomOut: '缩小',
   },
-  bonuses: {
-    time: { mark: '加时', won: '时间增加了！' },
-    hint: { mark: '加提示', won: '多了一次提示！' },
-    shuffle: { mark: '加重列', won: '多了一次重列！' },
-  },
   says: {
     coachFirst: '点一下小手指着的那张牌。',
     coachSecond: '再点和它一样的那张。',

@@ -24,6 +24,12 @@ export const drifts: typeof en.drifts = {
   inward: '牌向中心聚拢',
 };
 
+export const bonuses: typeof en.bonuses = {
+  time: { mark: '加时', won: '时间增加了！' },
+  hint: { mark: '加提示', won: '多了一次提示！' },
+  shuffle: { mark: '加重列', won: '多了一次重列！' },
+};
+
 export const animals: typeof en.animals = { size: '牌面', '12x7': '12×7', '8x6': '8×6 大牌' };
 
 export const journey: typeof en.journey = {

@@ -126,11 +126,6 @@ export const link: typeof en.link = {
     zoomIn: '放大',
     zoomOut: '縮小',
   },
-  bonuses: {
-    time: { mark: '加時', won: '時間增加了！' },
-    hint: { mark: '加提示', won: '多了一次提示！' },
-    shuffle: { mark: '加重列', won: '多了一次重列！' },
-  },
   says: {
     coachFirst: '點一下小手指著的那張牌。',
     coachSecond: '再點和它一樣的那張。',

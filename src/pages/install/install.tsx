@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { bootText, restText } from '../../locales/text.ts';
+import { installStepsFor } from '../../platform/browser.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { Page, Panel } from '../../ui/page.tsx';
 
@@ -7,7 +8,7 @@ import { Page, Panel } from '../../ui/page.tsx';
 export function Screen(): JSX.Element {
   const { common } = bootText();
   const { install, steps } = restText().install;
-  const way = installWay.value;
+  const way = installWay.value === 'steps' ? installStepsFor(navigator, isSecureContext) : installWay.value;
   return (
     <Page title={common.install}>
       <Panel title={install.title}>

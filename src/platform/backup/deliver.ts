@@ -1,4 +1,4 @@
-import { isWeChat } from '../install.ts';
+import { isWeChat } from '../browser.ts';
 
 /**
  * All that a page can know. 'offered': a download was asked for, and the browser never says how that went.
@@ -12,7 +12,7 @@ const DOWNLOAD_LIFE_MS = 120_000;
 /** Hands a file to the player: as a download or, where there are none, by the share sheet. */
 export async function deliver(file: File): Promise<Delivery> {
   const share = { files: [file] };
-  const inWeChat = isWeChat(navigator.userAgent);
+  const inWeChat = isWeChat(navigator);
   const installedOnIos = (navigator as { standalone?: boolean }).standalone;
   if ((inWeChat || installedOnIos) && navigator.canShare?.(share)) {
     try {

@@ -20,7 +20,8 @@ const SMALLEST_ORIGINAL = 104;
 /** A room this large each way can spare some of the board for the original. */
 const TABLET = 560;
 const TABLET_SHARE = 0.3;
-const ENDING = { width: 340, height: 480, mostShare: 0.68 };
+/** In a short room its styles set it in two columns. */
+const ENDING = { width: 340, height: 480, shortRoom: 600, mostShare: 0.72, leastPicture: 72 };
 
 export function boardAlone(room: Size, aspect: number): Layout {
   const inner = within(room);
@@ -40,15 +41,24 @@ export function withOriginal(room: Size, aspect: number): Layout | undefined {
   return share(inner, aspect, original, along, along === 'height');
 }
 
-export function withEnding(room: Size, aspect: number): Layout {
+/** The ending gets the `height` that it needs, for as long as something is left of the picture. */
+export function withEnding(room: Size, aspect: number, height = ENDING.height): Layout {
   const inner = within(room);
-  const along = room.width > room.height ? 'width' : 'height';
-  const size = { width: Math.min(inner.width, ENDING.width * 1.4), height: inner.height };
+  if (room.width > room.height) {
+    const width = room.height <= ENDING.shortRoom ? 2 * ENDING.width : ENDING.width;
+    return share(
+      inner,
+      aspect,
+      { width: Math.min(width, inner.width * ENDING.mostShare), height: inner.height },
+      'width',
+    );
+  }
+  const most = inner.height - BETWEEN - ENDING.leastPicture;
   return share(
     inner,
     aspect,
-    { ...size, [along]: Math.min(ENDING[along], inner[along] * ENDING.mostShare) },
-    along,
+    { width: Math.min(inner.width, ENDING.width * 1.4), height: Math.min(height, most) },
+    'height',
   );
 }
 

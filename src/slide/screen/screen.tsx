@@ -71,7 +71,11 @@ function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: str
   const firstGame = useRef(game).current;
   useEffect(() => {
     // The button that started this game has gone, and would leave a screen reader nowhere.
-    if (game !== firstGame) document.querySelector<HTMLElement>('[data-board] [tabindex="0"]')?.focus();
+    // The board itself comes once its room has been measured.
+    if (game !== firstGame)
+      requestAnimationFrame(() =>
+        document.querySelector<HTMLElement>('[data-board] [tabindex="0"]')?.focus(),
+      );
   }, [game]);
 
   return (

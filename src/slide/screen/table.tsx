@@ -45,6 +45,7 @@ export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.
   const ref = useRef<HTMLDivElement>(null);
   const room = useSize(ref);
   const [settled, setSettled] = useState(false);
+  const [endingHeight, setEndingHeight] = useState<number>();
   const grid = game.board.peek();
   const solved = game.solved.value;
   const aspect = aspectOf(picture, grid);
@@ -54,7 +55,7 @@ export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.
     overlay.needed.value = !beside;
   }, [!beside]);
   const during = (slideSettings.original.value && beside) || (room && boardAlone(room, aspect));
-  const layout = solved ? room && withEnding(room, aspect) : during;
+  const layout = solved ? room && withEnding(room, aspect, endingHeight) : during;
 
   return (
     <div ref={ref} class="slide-table">
@@ -88,11 +89,23 @@ export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.
       )}
       {layout?.aside && (
         <div key={solved} class={solved ? 'slide-aside' : 'slide-original'} style={placed(layout.aside)}>
-          {solved ? ending : <Original picture={picture} grid={grid} aspect={aspect} />}
+          {solved ? (
+            <Measured onHeight={setEndingHeight}>{ending}</Measured>
+          ) : (
+            <Original picture={picture} grid={grid} aspect={aspect} />
+          )}
         </div>
       )}
     </div>
   );
+}
+
+function Measured(props: { onHeight: (height?: number) => void; children: ComponentChildren }): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
+  const height = useSize(ref)?.height;
+  // A pixel more, since the measure is rounded.
+  useLayoutEffect(() => props.onHeight(height && height + 1), [height]);
+  return <div ref={ref}>{props.children}</div>;
 }
 
 function Original({ picture, grid, aspect }: { picture: Picture; grid: Grid; aspect: number }): JSX.Element {

@@ -22,8 +22,12 @@ export async function openBoard(page: Page, route: string) {
   await board(page).waitFor();
 }
 
+/** A touch by coordinates must wait for the moment in which it could be half of a double tap. */
+export const shieldGone = (page: Page) => page.locator('.shield').first().waitFor({ state: 'detached' });
+
 /** The middles of some cells, once no tile is gliding. */
-export function centresOf(page: Page, cells: readonly number[]) {
+export async function centresOf(page: Page, cells: readonly number[]) {
+  await shieldGone(page);
   return page.evaluate(async (wanted) => {
     const glides = document.getAnimations().filter(({ id }) => id === 'glide');
     await Promise.allSettled(glides.map(({ finished }) => finished));

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { isSolved, parseBoard, play, solve } from '../../../src/engine/slide/index.ts';
-import { board, readBoard } from './link.ts';
+import { board, readBoard, shieldGone } from './link.ts';
 
 export const readPosition = async (page: Page) => parseBoard(await readBoard(page));
 export const moveCount = (page: Page) => page.locator('.status-figure b');
@@ -8,6 +8,7 @@ export const fileInput = (page: Page) => page.locator('input[type="file"]');
 
 /** Gives the middle of any cell, whatever is gliding over it. */
 export async function cellFinder(page: Page) {
+  await shieldGone(page);
   const { rows, columns } = await readPosition(page);
   const box = await board(page).boundingBox();
   const [width, height] = [box.width / columns, box.height / rows];

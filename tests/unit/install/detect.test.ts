@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { detectInstallWay } from '../../../src/platform/install.ts';
+import { installStepsFor } from '../../../src/platform/browser.ts';
 
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile/15E148 Safari/604.1';
@@ -13,19 +13,16 @@ const WECHAT = ' MicroMessenger/8.0.50 NetType/WIFI Language/zh_CN';
 test.each([
   ['an iPhone', { userAgent: IPHONE }, 'ios'],
   ['an iPad that calls itself a Mac', { userAgent: MAC }, 'ios'],
-  ['a Mac', { userAgent: MAC, touchPoints: 0 }, 'desktop'],
+  ['a Mac', { userAgent: MAC, maxTouchPoints: 0 }, 'desktop'],
   ['an Android browser that never prompts', { userAgent: ANDROID }, 'android'],
   ['a HarmonyOS phone', { userAgent: HARMONY }, 'android'],
   ['an Android tablet that asks for desktop sites', { userAgent: LINUX }, 'android'],
-  ['a Linux desktop', { userAgent: LINUX, touchPoints: 0 }, 'desktop'],
+  ['a Linux desktop', { userAgent: LINUX, maxTouchPoints: 0 }, 'desktop'],
   ['a Windows laptop with a touch screen', { userAgent: WINDOWS }, 'desktop'],
   ['WeChat on an iPhone', { userAgent: IPHONE + WECHAT }, 'wechat'],
   ['WeChat on Android', { userAgent: ANDROID + WECHAT }, 'wechat'],
   ['a plain LAN address', { userAgent: IPHONE, secure: false }, 'insecure'],
   ['a plain LAN address in WeChat', { userAgent: ANDROID + WECHAT, secure: false }, 'insecure'],
-  ['a browser that offers its prompt', { userAgent: ANDROID, canPrompt: true }, 'prompt'],
-  ['the installed app', { userAgent: ANDROID, installed: true, canPrompt: true }, 'installed'],
-])('%s', (_, browser, way) => {
-  const usual = { touchPoints: 5, secure: true, installed: false, canPrompt: false };
-  expect(detectInstallWay({ ...usual, ...browser })).toBe(way);
+])('%s', (_, { secure = true, ...browser }, steps) => {
+  expect(installStepsFor({ maxTouchPoints: 5, ...browser }, secure)).toBe(steps);
 });

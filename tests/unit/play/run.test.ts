@@ -138,8 +138,11 @@ test('a run that ended on another device, and is played on here, gets a result o
 });
 
 describe('a fixed board', () => {
-  const open = (variant = 'usual') =>
-    openRun(counterRules({ fixed: { id: 'counter', series: 'day-', variant } }));
+  function open(variant = 'day') {
+    const { deal } = counterRules();
+    const fixed = { id: 'counter', series: 'day-', variant };
+    return openRun(counterRules({ fixed, deal: (_, help) => deal(variant, help) }));
+  }
 
   test('keeps its help counted from try to try, and once won opens at its ending', async () => {
     const playing = await open();
@@ -160,7 +163,7 @@ describe('a fixed board', () => {
   test('keeps ten finished saves beside the last, every game in play, and the help of a win', async () => {
     for (let day = 0; day < 15; day++) {
       vi.setSystemTime(1000 + day);
-      const playing = await open(day === 1 ? 'usual' : String(day));
+      const playing = await open(String(day));
       playing.game().help.value = { hints: day };
       if (day === 0) playing.game().move();
       else await win(playing);
@@ -169,6 +172,6 @@ describe('a fixed board', () => {
     }
     const slots = (await stored('saves')).map(({ slot }) => slot);
     expect(slots.sort()).toEqual([0, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14].map((day) => `day-${day}`).sort());
-    expect((await open()).game().help.value.hints).toBe(1);
+    expect((await open('2')).game().help.value.hints).toBe(2);
   });
 });
