@@ -103,7 +103,7 @@ test('help stays counted through giving up, and a solved Daily opens again at it
   await answer(page, 'Exit');
   await openBoard(page, '/daily');
   await playPairs(page);
-  await expect(page.locator('dialog')).toContainText('Played with hints');
+  await expect(page.locator('dialog')).toContainText('Best–Hints1');
 
   await page.reload();
   await expect(page.locator('dialog')).toContainText('1-day streak');

@@ -4,7 +4,15 @@ import { boardOf, race, sitDown, startRace } from './support/duel.ts';
 import { board, button, expectBoard, openBoard, playPairs, readBoard } from './support/link.ts';
 import { MODES, makeMove } from './support/modes.ts';
 import { test as base, expect } from './support/server.ts';
-import { expectSameAfterReload, expectSaved, finishRun, resume, savedIn, stored } from './support/storage.ts';
+import {
+  eventsSaved,
+  expectSameAfterReload,
+  expectSaved,
+  finishRun,
+  resume,
+  savedIn,
+  stored,
+} from './support/storage.ts';
 
 const LEAP_SECONDS = 30;
 
@@ -66,9 +74,9 @@ for (const game of ['link', 'slide']) {
       await expect.poll(() => readGame(page)).toEqual(beforeReload);
       await expectClock(page);
       await resume(page);
-      const { events } = (await savedIn(page, mode.slot)).game;
+      const events = await eventsSaved(page, mode.slot);
       await makeMove(page, mode);
-      await expectSaved(page, mode.slot, events.length + 1);
+      await expectSaved(page, mode.slot, events + 1);
       played.push({ mode, expectClock, earlier: [afterOne, opening], last: await readGame(page) });
     }
 

@@ -22,11 +22,8 @@ function slideParts(puzzle: Puzzle): SlideParts {
           {result && <StreakLine result={result} />}
           <div class="actions">
             {result && <ShareResult result={result} />}
-            {result && newDay ? (
-              <TodayButton game="slide" day={newDay} main />
-            ) : (
-              <CalendarButton main={!!result} />
-            )}
+            <CalendarButton main={result && !newDay} />
+            {result && newDay && <TodayButton game="slide" day={newDay} main />}
           </div>
         </>
       );

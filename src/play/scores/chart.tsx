@@ -6,7 +6,7 @@ import type { Result } from '../records.ts';
 import { CHART_LENGTH } from './read.ts';
 import './scores.css';
 
-export interface Bar {
+interface Bar {
   value: number;
   /** Made with hints, and so no best. */
   helped?: boolean;

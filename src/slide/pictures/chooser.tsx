@@ -119,9 +119,9 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
               onChoose={() => onChoose(NUMBERS_ONLY)}
             >
               <span class="digits" aria-hidden="true">
-                <b>1</b>
-                <b>2</b>
-                <b>3</b>
+                <b />
+                <b />
+                <b />
               </span>
             </Thumbnail>
           </li>

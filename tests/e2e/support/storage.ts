@@ -41,14 +41,14 @@ export async function savedIn(page: Page, slot: string) {
   return (await stored(page, 'saves')).find((save) => save.slot === slot);
 }
 
+export async function eventsSaved(page: Page, slot: string): Promise<number | undefined> {
+  const events = (await savedIn(page, slot))?.game.events;
+  return (typeof events === 'string' ? parseEvents(events) : events)?.length;
+}
+
 /** Waits until the slot's save has this many events. */
 export async function expectSaved(page: Page, slot: string, events: number) {
-  await expect
-    .poll(async () => {
-      const saved = (await savedIn(page, slot))?.game.events;
-      return (typeof saved === 'string' ? parseEvents(saved) : saved)?.length;
-    })
-    .toBe(events);
+  await expect.poll(() => eventsSaved(page, slot)).toBe(events);
 }
 
 /** A page of the app's origin in which the app does not run. */
