@@ -8,7 +8,8 @@ import { openTab, plant, stored } from '../storage/device.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/played-${name}.txt`, import.meta.url), 'utf8');
 const linesOf = (name) => fixture(name).trim().split('\n');
-const boards = linesOf('boards-v1').map((line) => line.split(' '));
+/** The backup's version, and those of any saves that have moved on since it was first written. */
+const VERSIONS = ['v1', 'v1-slide2'];
 
 const openApp = async () => ({
   ...(await openTab()),
@@ -20,7 +21,8 @@ function boardOf(game) {
   return formatLink(linkHistory(game.games?.panda ?? game).state.value.board);
 }
 
-async function expectEveryGame(app) {
+async function expectEveryGame(app, version) {
+  const boards = linesOf(`boards-${version}`).map((line) => line.split(' '));
   expect((await app.listSaves()).map(({ slot }) => slot).sort()).toEqual(boards.map(([slot]) => slot).sort());
   for (const [slot, board] of boards) {
     const { saved } = await app.openSlot(slot, await app.formatOf(slot));
@@ -30,17 +32,17 @@ async function expectEveryGame(app) {
   expect(await stored('damaged')).toEqual([]);
 }
 
-test('a version 1 database resumes every mode at the board that was on screen', async () => {
+test.each(VERSIONS)('a %s database resumes every mode at the board that was on screen', async (version) => {
   const app = await openApp();
   await app.connect();
-  for (const line of linesOf('database-v1')) await plant(...JSON.parse(line));
-  await expectEveryGame(app);
+  for (const line of linesOf(`database-${version}`)) await plant(...JSON.parse(line));
+  await expectEveryGame(app, version);
 });
 
-test('so does a version 1 backup', async () => {
+test.each(VERSIONS)('so does a %s backup', async (version) => {
   const app = await openApp();
-  await app.restore(await app.openBackup(new Blob([fixture('backup-v1')])));
-  await expectEveryGame(app);
+  await app.restore(await app.openBackup(new Blob([fixture(`backup-${version}`)])));
+  await expectEveryGame(app, version);
 });
 
 test('each save passes the check of its own game alone, unless it is from a newer release', async () => {

@@ -1,17 +1,19 @@
 // Plays every mode in the built app, and records its database, its backup and what was on screen.
-// Run it with tsx when a format gains a version. It never overwrites the files of an earlier one.
+// Run it with tsx when a format gains a version, giving the files' suffix. It never overwrites the files of an earlier one.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium, expect } from '@playwright/test';
 import { launchOptions } from '../../../scripts/setup/browser.js';
-import { VERSION } from '../../../src/platform/backup/format.ts';
 import { boardOf, race, sitDown, startRace } from '../../e2e/support/duel.ts';
 import { button, openBoard, readBoard } from '../../e2e/support/link.ts';
 import { MODES, makeMove } from '../../e2e/support/modes.ts';
 import { serve } from '../../e2e/support/server.ts';
 import { finishRun, savedIn, stored } from '../../e2e/support/storage.ts';
 
+const [suffix] = process.argv.slice(2);
+if (!suffix) throw new Error('Name the versions that are being recorded, such as "v1-slide2".');
+
 const record = (name: string, text: string) =>
-  writeFileSync(new URL(`fixtures/played-${name}-v${VERSION}.txt`, import.meta.url), text, { flag: 'wx' });
+  writeFileSync(new URL(`fixtures/played-${name}-${suffix}.txt`, import.meta.url), text, { flag: 'wx' });
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions());
