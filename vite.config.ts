@@ -18,7 +18,7 @@ export default defineConfig({
     },
   },
   build: {
-    target: ['chrome100', 'firefox115', 'safari15.4'],
+    target: ['chrome90', 'firefox115', 'safari15.4'],
     modulePreload: { polyfill: false },
     rolldownOptions: {
       // Making the art and the sound is most of a first build, which is no cause for a warning.
