@@ -17,10 +17,14 @@ export function migrate(data: unknown, version: unknown, chain: readonly Migrati
   return chain.slice(version - 1).reduce((old, step) => step(old), data);
 }
 
-/** How far a run has gone. Playing on raises one or the other, and merely opening it neither. */
+/** How far a run has gone, and by what way. Playing on raises `moves` or `undos`, and merely opening it neither. */
 export interface Reach {
   moves: number;
   undos: number;
+  /** Which of the run's boards it is on. */
+  board: number;
+  /** The moves on that board. Playing on adds to the end of this text. */
+  way: string;
 }
 
 /** A game's save format, as its slot reads it. `check` knows only the latest version, and throws on damage. */

@@ -10,11 +10,11 @@ import { isScored, type Stage } from './stage.ts';
 export type LinkRun = Run<LinkSave, LinkGame>;
 
 export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
-  const { id, slot, helpSoFar, sequel } = mode;
+  const { id, slot, fixed, sequel } = mode;
   return {
     id,
     slot,
-    helpSoFar,
+    fixed,
     format: linkFormat,
     measures: ['ms'],
     deal: async (variant, help) => newGame(await mode.deal(variant), help),

@@ -40,9 +40,12 @@ function check(data: unknown): LinkSave {
 }
 
 function reach({ stage, events, help }: LinkSave): Reach {
+  const pairs = events.flatMap((event) => (event.type === 'clear' ? `${event.move} ` : []));
   return {
-    moves: stage.earlier.moves + events.filter(({ type }) => type === 'clear').length,
+    moves: stage.earlier.moves + pairs.length,
     undos: help.undos,
+    board: stage.number,
+    way: pairs.join(''),
   };
 }
 

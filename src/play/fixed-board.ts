@@ -17,12 +17,14 @@ export function fixedBoard({ id, route, series, variant }: Names): Required<Fili
     id,
     slot,
     route,
-    async helpSoFar(lastTry): Promise<Help> {
-      void pruneSaves(series, slot);
-      // Each try starts from the count of the one before, and a win's count outlives its save.
-      const tries = [lastTry, ...(await recentResults(id, 1, variant))];
-      const most = (kind: keyof Help): number => Math.max(...tries.map((help) => help?.[kind] ?? 0));
-      return { hints: most('hints'), shuffles: most('shuffles'), undos: most('undos') };
+    fixed: {
+      prune: () => pruneSaves(series, slot),
+      async helpSoFar(lastTry): Promise<Help> {
+        // Each try starts from the count of the one before, and a win's count outlives its save.
+        const tries = [lastTry, ...(await recentResults(id, 1, variant))];
+        const most = (kind: keyof Help): number => Math.max(...tries.map((help) => help?.[kind] ?? 0));
+        return { hints: most('hints'), shuffles: most('shuffles'), undos: most('undos') };
+      },
     },
   };
 }

@@ -12,8 +12,13 @@ export interface Filing {
   slot?: string;
   /** The route that resumes the save. */
   route: string;
-  /** Only a fixed board has this: its help stays counted from try to try, and once won it opens at its ending. */
-  helpSoFar?(lastTry: Partial<Help> | undefined): Promise<Help>;
+  /** For a board that is the same at every try. Once won, it opens at its ending. */
+  fixed?: {
+    /** Help stays counted from try to try. */
+    helpSoFar(lastTry: Partial<Help> | undefined): Promise<Help>;
+    /** Drops the oldest saves of other such boards that are not in play. */
+    prune(): Promise<unknown>;
+  };
 }
 
 /** What sets one kind of run apart from the others. */
@@ -45,9 +50,10 @@ export class Run<Saved extends Timed, Game extends Playable<Saved>> extends Sess
     const { saved } = slot;
     if (saved && variant === undefined && (rules.resumes?.(saved.game) ?? true)) {
       const result = await findResult(saved.runId);
-      if (!saved.summary.ended || (result && rules.helpSoFar)) return new Run(slot, rules, undefined, result);
+      if (!saved.summary.ended || (result && rules.fixed)) return new Run(slot, rules, undefined, result);
     }
-    return new Run(slot, rules, await rules.deal(variant, await rules.helpSoFar?.(saved?.game.help)));
+    void rules.fixed?.prune();
+    return new Run(slot, rules, await rules.deal(variant, await rules.fixed?.helpSoFar(saved?.game.help)));
   }
 
   get ended(): boolean {
@@ -80,7 +86,7 @@ export class Run<Saved extends Timed, Game extends Playable<Saved>> extends Sess
       const { rules } = this;
       // A run of several boards has left the choice that it started with, which the mode remembers.
       const like = rules.dealNext ? undefined : this.summary.variant;
-      const dealt = await rules.deal(variant ?? like, await rules.helpSoFar?.(game.snapshot().help));
+      const dealt = await rules.deal(variant ?? like, await rules.fixed?.helpSoFar(game.snapshot().help));
       if (!this.ended) rules.abandon?.(this.game.peek());
       this.begin(dealt);
     });

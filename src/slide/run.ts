@@ -19,11 +19,11 @@ export interface SlideMode extends Filing {
 export type SlideRun = Run<SlideSave, SlideGame>;
 
 export function slideRules(mode: SlideMode): RunRules<SlideSave, SlideGame> {
-  const { id, slot, helpSoFar } = mode;
+  const { id, slot, fixed } = mode;
   return {
     id,
     slot,
-    helpSoFar,
+    fixed,
     format: slideFormat,
     measures: ['ms', 'moves'],
     deal: async (variant, help) => new SlideGame(newSave(await mode.deal(variant), help)),

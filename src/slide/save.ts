@@ -55,7 +55,7 @@ function check(data: unknown): SlideSave {
 }
 
 function reach({ events, help }: SlideSave): Reach {
-  return { moves: parseEvents(events).length, undos: help.undos };
+  return { moves: parseEvents(events).length, undos: help.undos, board: 1, way: events };
 }
 
 export function newSave(puzzle: Puzzle, { hints, undos } = NO_HELP): SlideSave {

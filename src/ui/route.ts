@@ -25,9 +25,9 @@ export function parseRoute(hash: string): Route {
   return { address, path: tidy(path).toLowerCase().split('/').filter(Boolean), query };
 }
 
-/** Punctuation from outside ASCII ends a link even where words follow it, since Chinese leaves no space. */
+/** Chinese leaves no space after a link, so its punctuation ends one, as do its words after the last `/`. */
 function tidy(part: string): string {
-  const [link] = part.split(/(?![!-~])[\p{P}\p{S}\p{Cf}]/u, 1);
+  const [link] = part.split(/(?![!-~])[\p{P}\p{S}\p{Cf}]|\b\p{sc=Han}[^/]*$/u, 1);
   let end = link.length;
   while (/[\s.,;:!)\]}>'"~]/.test(link[end - 1] ?? '')) end--;
   return link.slice(0, end);

@@ -196,7 +196,6 @@ export const link = {
     nextBoard: 'Next board',
     overtime: 'Finish without the clock',
     unranked: 'Play after the time is unranked, and adds no points.',
-
     helped: 'Played with hints, so it sets no record.',
     stage: 'Stage',
   },

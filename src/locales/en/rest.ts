@@ -580,7 +580,7 @@ export const data = {
     settings: 'Settings',
     aside: 'Games set aside',
     damaged: 'Unreadable records',
-    secondMusic: 'Its music is kept beside yours, and Settings lets you pick.',
+    secondMusic: 'Its music and yours are both kept, and Settings lets you pick.',
     clashes:
       'Both have a game in progress here. Choose which to play on. The other is set aside, and can be brought back.',
     sides: { device: 'On this device', backup: 'In the backup' },

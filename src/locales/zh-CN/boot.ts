@@ -187,7 +187,6 @@ export const link: typeof en.link = {
     nextBoard: '下一局',
     overtime: '不限时玩完这局',
     unranked: '超时后接着玩的不计成绩，也不加分。',
-
     helped: '用了提示，这一局不计纪录。',
     stage: '关卡',
   },

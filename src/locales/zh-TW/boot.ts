@@ -187,7 +187,6 @@ export const link: typeof en.link = {
     nextBoard: '下一局',
     overtime: '不限時玩完這局',
     unranked: '逾時後接著玩的不計成績，也不加分。',
-
     helped: '用了提示，這一局不計紀錄。',
     stage: '關卡',
   },

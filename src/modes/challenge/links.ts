@@ -1,12 +1,13 @@
 import { parseBoard as parseLinkBoard } from '../../engine/link/rules.ts';
 import { parseBoard as parseSlideBoard } from '../../engine/slide/rules.ts';
+import { isDay } from '../../play/days.ts';
 import { parseRoute, type Route } from '../../ui/route.ts';
 import type { Attempt } from './challenge.ts';
 import { type Received, readCode } from './code.ts';
 import { codeAtStartOf, type Flaw, MOST_CHARACTERS } from './envelope.ts';
 
-/** A route, as it is or escaped by a redirect. A challenge is known by its name alone, should the rest be lost. */
-const LINK_START = /(?:#|%23)(?:\/|%2F)?(?=daily|free|slide)|(?=challenge[/?%])/gi;
+/** A route, plain or escaped, and no hashtag. A challenge is known by its name alone, should the rest be lost. */
+const LINK_START = /(?:(?:#|%23)(?:\/|%2F)|\/#)(?=daily|free|slide)|(?=challenge[/?%])/gi;
 const MOST_LINKS = 50;
 
 /** The `s` shows that the number has not been cut off. */
@@ -43,8 +44,7 @@ function readLink(text: string): { address: string; sound: boolean } | { flaw: F
   const board = route.query.get('board');
   if (mode === 'challenge') return readChallengeLink(route, text);
   const address = `/${route.path.join('/')}${board === null ? '' : `?${route.query}`}`;
-  if (mode === 'daily')
-    return { address, sound: route.path.length < 3 || /^\d{4}-\d\d-\d\d$/.test(route.path[2]) };
+  if (mode === 'daily') return { address, sound: route.path.length < 3 || isDay(route.path[2]) };
   if (board === null) return undefined;
   try {
     if (mode === 'slide') parseSlideBoard(board);

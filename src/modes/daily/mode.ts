@@ -2,11 +2,11 @@ import { formatBoard as formatLink } from '../../engine/link/rules.ts';
 import { formatBoard as formatSlide } from '../../engine/slide/rules.ts';
 import type { LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
+import { partsOf } from '../../play/days.ts';
 import { fixedBoard } from '../../play/fixed-board.ts';
 import type { Filing } from '../../play/run.ts';
 import type { SlideMode } from '../../slide/run.ts';
 import { callWorker } from '../../worker/client.ts';
-import { partsOf } from './days.ts';
 import { DAILY_MODES, type DailyGame } from './streak.ts';
 
 export function dailyRoute(game: DailyGame, day: string): string {

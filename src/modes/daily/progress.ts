@@ -1,7 +1,7 @@
 import { type Result, readBest, recentResults } from '../../platform/storage/results.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
+import { dayBefore, latestDayOnEarth } from '../../play/days.ts';
 import { type Best, isRankedWin, momentOf } from '../../play/records.ts';
-import { dayBefore, latestDayOnEarth } from './days.ts';
 import { DAILY_MODES, type DailyGame, isOnTime, readWins, type Streak, streakOf } from './streak.ts';
 
 export type Status = 'solved' | 'late' | 'begun' | 'open' | 'future';

@@ -1,13 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
 import { formatDay } from '../../locales/format.ts';
 import { restText } from '../../locales/text.ts';
+import { isDay, today } from '../../play/days.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
 import { keepMemories, screenMemory } from '../../ui/router.ts';
 import type { Puzzle } from './buttons.tsx';
 import { Calendar } from './calendar.tsx';
-import { isDay, today } from './days.ts';
 import { dayInPlay, isOpen, readWin } from './progress.ts';
 import { DAILY_GAMES, type DailyGame } from './streak.ts';
 

@@ -1,8 +1,16 @@
 import { bootText } from '../../locales/text.ts';
 import { recency } from '../../platform/storage/records.ts';
 import { type Result, recentResults } from '../../platform/storage/results.ts';
+import {
+  DAY_MS,
+  dayBefore,
+  daysBetween,
+  HOUR_MS,
+  isDay,
+  latestDayOnEarth,
+  startOf,
+} from '../../play/days.ts';
 import { type Moment, momentOf } from '../../play/records.ts';
-import { DAY_MS, dayBefore, daysBetween, HOUR_MS, isDay, latestDayOnEarth, startOf } from './days.ts';
 
 export const DAILY_GAMES = ['link', 'slide'] as const;
 export type DailyGame = (typeof DAILY_GAMES)[number];

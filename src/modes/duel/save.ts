@@ -49,7 +49,9 @@ function check(data: unknown): DuelSave {
 /** A finished round counts as if both boards had been cleared. */
 function reach({ earlier, games: { fox, panda } }: DuelSave): Reach {
   const before = earlier.length * countTiles(parseBoard(fox.stage.board));
-  return { moves: before + linkFormat.reach(fox).moves + linkFormat.reach(panda).moves, undos: 0 };
+  const moves = before + linkFormat.reach(fox).moves + linkFormat.reach(panda).moves;
+  // Two players' moves make no one line, and a round is over in a minute: the count has to do.
+  return { moves, undos: 0, board: earlier.length, way: '' };
 }
 
 export function newRound(stage: Stage, earlier: Finish[] = []): DuelSave {

@@ -1,12 +1,13 @@
 // Games in play that lost their slot to another, and wait to be brought back.
+
 import * as v from 'valibot';
-import { newId } from '../../lib/random.ts';
-import { collectAll, setAside } from '../storage/damaged.ts';
+import { collectAll } from '../storage/damaged.ts';
 import { inTurn, type Transaction, transact, type Writing } from '../storage/database.ts';
 import { settle } from '../storage/notes.ts';
-import { isNewer, readSave, type SaveRecord, saveRecord } from '../storage/records.ts';
+import { readSave, recency, type SaveRecord } from '../storage/records.ts';
 import { asBackupError, BackupError } from './error.ts';
 import { saveSetAside, setAsideSchema } from './format.ts';
+import { install, occupantOf } from './occupant.ts';
 import { covers, type Formats, type Standing, standingOf } from './standing.ts';
 
 const KEPT_PER_SLOT = 10;
@@ -29,7 +30,8 @@ export function bringBack(id: string, formats: Formats): Promise<void> {
     const { record } = (await readAside(transaction)).find((game) => game.id === id) ?? {};
     if (!record) return;
     const current = await occupantOf(transaction, formats, record.slot);
-    if (current === 'newer') throw new BackupError('newer');
+    const { reach } = await standingOf(transaction, formats, record);
+    if (current === 'newer' || !reach) throw new BackupError('newer');
     await transaction.objectStore('damaged').delete(id);
     if (current?.state === 'in-play') await putAside(transaction, current.record);
     await install(transaction, { ...record, savedAt: Date.now() }, current);
@@ -40,37 +42,9 @@ export function discardAside(id: string): Promise<void> {
   return change((transaction) => transaction.objectStore('damaged').delete(id));
 }
 
-/** What a slot holds: undefined for nothing that can be played, and 'newer' for what must be left alone. */
-export async function occupantOf(
-  transaction: Transaction,
-  formats: Formats,
-  slot: string,
-  arriving?: Parameters<typeof standingOf>[3],
-): Promise<Standing | 'newer' | undefined> {
-  const stored = await transaction.objectStore('saves').get(slot);
-  const record = readSave(stored, slot);
-  if (!record) return isNewer(stored) ? 'newer' : undefined;
-  if (record.version > (formats(slot)?.version ?? 0)) return 'newer';
-  const standing = await standingOf(transaction, formats, record, arriving);
-  return standing.reach && standing;
-}
-
-/** Puts a game in its slot, in place of `occupant`. Whatever else lay there was damaged, and is kept as such. */
-export async function install(
-  transaction: Writing,
-  record: SaveRecord,
-  occupant: Standing | undefined,
-): Promise<void> {
-  const saves = transaction.objectStore('saves');
-  if (!occupant && (await saves.count(record.slot))) await setAside(transaction, 'saves', record.slot);
-  // A new writer, so that a tab with this slot open sees that it has been overtaken.
-  await saves.put(saveRecord({ ...record, writer: newId() }), record.slot);
-}
-
-export async function putAside(transaction: Writing, record: SaveRecord): Promise<string> {
+export async function putAside(transaction: Writing, record: SaveRecord): Promise<void> {
   const [id, entry] = saveSetAside(record, 'displaced');
   await transaction.objectStore('damaged').put({ ...entry, at: Date.now() }, id);
-  return id;
 }
 
 /** Drops those whose run is over or kept further along, and the oldest past a slot's limit. Gives the rest. */
@@ -105,7 +79,7 @@ async function readAside(transaction: Transaction): Promise<AsideGame[]> {
   const games = await collectAll(transaction.objectStore('damaged'), (entry, id) =>
     asideGame(String(id), entry),
   );
-  return games.sort((a, b) => b.at - a.at);
+  return games.sort((a, b) => recency(b.at) - recency(a.at));
 }
 
 /** Undefined for any other record that was set aside. */

@@ -10,10 +10,11 @@ import { asBackupError } from './error.ts';
 /** Empties the stores rather than deleting the database, which another tab could block. Throws a BackupError. */
 export function eraseEverything(): Promise<void> {
   return inTurn(async () => {
-    announceErasure();
-    await transact(STORES, 'readwrite', (transaction) =>
-      Promise.all(STORES.map((name) => transaction.objectStore(name).clear())),
-    );
+    await transact(STORES, 'readwrite', (transaction) => {
+      // Not sooner: where storage is refused, another tab's game exists only in its memory.
+      announceErasure();
+      return Promise.all(STORES.map((name) => transaction.objectStore(name).clear()));
+    });
     for (const [key] of listNotes()) localStorage.removeItem(key);
     for (const unsaved of [unsavedGames, unsavedResults, unsavedSettings]) unsaved.clear();
     trouble.value = undefined;

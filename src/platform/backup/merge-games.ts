@@ -1,9 +1,10 @@
 // Which game each slot holds after a restore. No game in play is dropped, except for the same run further along.
 import type { Transaction, Writing } from '../storage/database.ts';
 import { readSave, type SaveRecord } from '../storage/records.ts';
-import { install, occupantOf, pruneAside, putAside, standingsAside } from './aside.ts';
+import { pruneAside, putAside, standingsAside } from './aside.ts';
 import type { Backup } from './format.ts';
-import { covers, type Formats, type Standing, standingOf } from './standing.ts';
+import { install, occupantOf } from './occupant.ts';
+import { covers, type Formats, isAsFar, type Standing, standingOf } from './standing.ts';
 
 export type Side = 'device' | 'backup';
 
@@ -12,7 +13,7 @@ export type Choices = Readonly<Record<string, Side>>;
 
 /** Two games in play for one slot. */
 export interface Clash extends Record<Side, SaveRecord> {
-  /** The one with more moves, which stays unless the player chooses otherwise. */
+  /** The one that has had more play, which stays unless the player chooses otherwise. */
   further: Side;
 }
 
@@ -79,10 +80,13 @@ async function meet(
   for (const record of saves) {
     const { slot } = record;
     const theirs = await standingOf(transaction, formats, record, results);
+    // An old backup must not bring a lost run back to life. The device's copy is on show, and so never just vanishes.
+    if (theirs.lostSince) theirs.state = 'over';
     const ours = await occupantOf(transaction, formats, slot, results);
     const stored = readSave(await transaction.objectStore('saves').get(slot), slot);
     const known = stored?.runId === record.runId && stored.savedAt === record.savedAt && ours === 'newer';
-    const news = theirs.state === 'in-play' && !known && !aside.some((game) => covers(game, theirs));
+    const copies = typeof ours === 'object' ? [ours, ...aside] : aside;
+    const news = theirs.state === 'in-play' && !known && !copies.some((game) => covers(game, theirs));
     if (ours === 'newer') meetings.push({ ours: undefined, theirs, news, stays: 'device' });
     else meetings.push({ ours, theirs, news, ...judge(ours, theirs, news) });
   }
@@ -97,21 +101,30 @@ function judge(
   // An early save of a run that has ended since.
   if (theirs.state === 'over' && !theirs.record.summary.ended) return { stays: 'device' };
   if (!ours) return { stays: 'backup' };
-  if (covers(theirs, ours) || covers(ours, theirs)) {
-    const ahead = covers(theirs, ours) && (!covers(ours, theirs) || phaseOf(theirs) > phaseOf(ours));
-    return { stays: ahead ? 'backup' : 'device' };
+  if (isAsFar(theirs, ours) || isAsFar(ours, theirs)) {
+    const ahead = isAsFar(theirs, ours) && (!isAsFar(ours, theirs) || phaseOf(theirs) > phaseOf(ours));
+    // One that is already set aside lost its place by the player's choice.
+    return {
+      stays: ahead && (news || theirs.state !== 'in-play' || covers(theirs, ours)) ? 'backup' : 'device',
+    };
   }
   if (ours.state !== 'in-play') {
     // A finished board is worth more than an untouched one, since a Daily's can be opened again.
     const better = theirs.state === 'in-play' || (theirs.state === 'over' && ours.state === 'untouched');
     return { stays: better ? 'backup' : 'device' };
   }
-  if (!news) return { stays: 'device' };
-  const further = (theirs.reach?.moves ?? 0) > (ours.reach?.moves ?? 0) ? 'backup' : 'device';
+  // A game that this release cannot open must not take the place of one that it can.
+  if (!news || !theirs.reach) return { stays: 'device' };
+  const further = playOf(theirs) > playOf(ours) ? 'backup' : 'device';
   return { stays: further, clash: { device: ours.record, backup: theirs.record, further } };
 }
 
 /** With no move between two saves of a run, the next board may still have been dealt, or the run ended. */
 function phaseOf({ record: { summary } }: Standing): number {
   return summary.ended ? Infinity : summary.stage;
+}
+
+/** An undo is a step of its own, and hides the move that it took back. */
+function playOf({ reach }: Standing): number {
+  return reach ? reach.moves + 2 * reach.undos : 0;
 }

@@ -12,6 +12,8 @@ export interface Standing {
   /** Undefined where this release cannot read the game. */
   reach: Reach | undefined;
   state: 'untouched' | 'in-play' | 'over';
+  /** Another copy of its run went at least as far, and ended without a win. */
+  lostSince?: boolean;
 }
 
 /** `arriving` are the results that a restore has yet to store. */
@@ -28,19 +30,25 @@ export async function standingOf(
   const results = [
     readResult(await transaction.objectStore('results').get(runId), runId),
     arriving.find(({ id }) => id === runId),
-  ];
-  // A run that was given up on one device may have been played further on the other.
-  const endsIt = (result: Result | undefined): boolean =>
-    result !== undefined && (result.outcome === 'won' || result.moves >= (reach?.moves ?? 0));
-  if (summary.ended || results.some(endsIt)) return { record, reach, state: 'over' };
+  ].flatMap((result) => result ?? []);
+  // A run that was lost on one device may yet be won on the other.
+  if (summary.ended || results.some(({ outcome }) => outcome === 'won'))
+    return { record, reach, state: 'over' };
   const played = summary.started && (!reach || reach.moves + reach.undos > 0);
-  return { record, reach, state: played ? 'in-play' : 'untouched' };
+  const lostSince = results.some(({ moves }) => moves >= (reach?.moves ?? 0));
+  return { record, reach, state: played ? 'in-play' : 'untouched', lostSince };
 }
 
 /** Whether `further` is the same run as `other`, and has gone at least as far. Dates say nothing of that. */
-export function covers(further: Standing, other: Standing): boolean {
+export function isAsFar(further: Standing, other: Standing): boolean {
   const [a, b] = [further.reach, other.reach];
   if (further.record.slot !== other.record.slot) return false;
   if (runOf(further.record.runId) !== runOf(other.record.runId)) return false;
   return a && b ? a.moves >= b.moves && a.undos >= b.undos : further.record.savedAt === other.record.savedAt;
+}
+
+/** Whether `further` also came by way of `other`, which then holds nothing that a player could miss. */
+export function covers(further: Standing, other: Standing): boolean {
+  const [a, b] = [further.reach, other.reach];
+  return isAsFar(further, other) && (!a || !b || a.board > b.board || a.way.startsWith(b.way));
 }

@@ -142,15 +142,15 @@ export function saveRecord(record: SaveRecord): object {
 
 export const readResult: Reader<Result> = (stored, key) => {
   const result = readRecord('result', resultSchema, stored);
-  const inPlace = result?.id === key && standingOf(result) === (stored as { standing?: unknown }).standing;
+  const inPlace = result?.id === key && rankingOf(result) === (stored as { standing?: unknown }).standing;
   return inPlace ? result : undefined;
 };
 
 export function resultRecord(result: Result): object {
-  return { ...result, format: FORMAT, standing: standingOf(result) };
+  return { ...result, format: FORMAT, standing: rankingOf(result) };
 }
 
 /** The leaderboard's index key: the highest score sorts first, and null keeps a result out of the index. */
-function standingOf(result: Result): number | null {
+function rankingOf(result: Result): number | null {
   return result.ranked ? 0 - result.score : null;
 }

@@ -277,3 +277,39 @@ test('after an erasure, another tab writes nothing back', async () => {
   expect((await app.listSaves()).map(({ slot: name }) => name)).toEqual(['slide']);
   expect([await stored('results'), await stored('settings')]).toEqual([[], []]);
 });
+
+test('an erasure that storage refuses leaves other tabs playing', async () => {
+  await openApp();
+  const { wasErased } = await import('../../../src/platform/storage/erasure.ts');
+  const app = await openApp();
+  refuseStorage();
+  await expect(app.eraseEverything()).rejects.toThrow();
+  expect(wasErased()).toBe(false);
+});
+
+test('a newer release’s game is kept aside, and cannot push out one that can be played', async () => {
+  const { file, app } = await backupOf(async (old) =>
+    (await old.openSlot('classic', { ...format, version: 2 })).write(save(30, 'theirs')),
+  );
+  await app.play('classic', save(4, 'mine'));
+  expect((await app.preview(file)).clashes).toEqual([]);
+  await app.restore(file);
+  const [{ id }] = await app.aside();
+  await expect(app.bringBack(id, () => format)).rejects.toMatchObject({ problem: 'newer' });
+  expect((await app.resume('classic')).runId).toBe('mine');
+});
+
+test('the device’s game outlasts a copy that was given up further on, and ten set aside by a fast clock', async () => {
+  const files = [];
+  for (let run = 0; run < 11; run++)
+    files.push((await backupOf((old) => old.play('classic', save(10 + run, `run-${run}`)))).file);
+  const { file, app } = await backupOf(async (old) => {
+    vi.setSystemTime(Date.now() + 3_600_000);
+    for (const each of files) await old.restore(each);
+    await old.addResult(result('mine', { outcome: 'gave-up', moves: 6 }));
+    vi.useRealTimers();
+  });
+  await app.play('classic', save(5, 'mine'));
+  await app.restore(file);
+  expect((await app.aside()).map(({ record }) => record.runId)).toContain('mine');
+});

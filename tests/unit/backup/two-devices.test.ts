@@ -13,6 +13,7 @@ const step = fc.record({
       'play',
       'play',
       'play',
+      'undo',
       'open',
       'deal',
       'give up',
@@ -59,13 +60,15 @@ const isInPlay = ({ started, ended }) => started && !ended;
 const runOf = (id) => id.split('~')[0];
 const endingsOf = (results) => results.map(({ id, score }) => `${runOf(id)} ${score}`);
 
-function expectNothingLost(before, after) {
-  for (const { runId, moves } of before.games.filter(isInPlay)) {
-    const kept = after.games.some((game) => game.runId === runId && game.moves >= moves);
+/** A backup's game may also have been outlived by a copy that was lost further on. The device's may not. */
+function expectNothingLost(before, after, { fromBackup = false } = {}) {
+  for (const { runId, moves, way } of before.games.filter(isInPlay)) {
+    const kept = after.games.some((game) => game.runId === runId && game.way.startsWith(way));
     const finished = after.results.some(
-      (ending) => runOf(ending.id) === runId && (ending.outcome === 'won' || ending.moves >= moves),
+      (ending) =>
+        runOf(ending.id) === runId && (ending.outcome === 'won' || (fromBackup && ending.moves >= moves)),
     );
-    expect(kept || finished, `${runId} at ${moves} moves`).toBe(true);
+    expect(kept || finished, `${runId} at ${way}`).toBe(true);
   }
   expect(endingsOf(after.results)).toEqual(expect.arrayContaining(endingsOf(before.results)));
   expect(after.media).toEqual(expect.arrayContaining(before.media));
@@ -86,7 +89,7 @@ test('no restore loses a game in play, a result, a picture or music, and a secon
       seen.clashes += clashes.length;
       const after = await holdings();
       expectNothingLost(before, after);
-      expectNothingLost(held, after);
+      expectNothingLost(held, after, { fromBackup: true });
       expect(new Set(endingsOf(after.results)).size).toBe(after.results.length);
       seen.branches += after.results.filter(({ id }) => id.includes('~')).length;
       for (const clash of clashes) {
@@ -104,18 +107,25 @@ test('no restore loses a game in play, a result, a picture or music, and a secon
       vi.setSystemTime(now);
       const app = devices[device]();
       const saved = await app.resume(slot);
-      const { runId, game } = saved && !saved.summary.ended ? saved : save(0, `run-${index}`);
-      const end = (outcome, moves) =>
+      const fresh = { runId: `run-${index}`, game: { way: '', undos: 0 } };
+      const { runId, game } = saved && !saved.summary.ended ? saved : fresh;
+      const reached = (way, undos = game.undos, summary = {}, run = runId) => ({
+        ...save(way.length, run, summary),
+        game: { moves: way.length, way, undos },
+      });
+      const end = (outcome, way) =>
         app.play(
           slot,
-          save(moves, runId, { ended: true }),
-          result(runId, { outcome, moves, score: index, date: now }),
+          reached(way, game.undos, { ended: true }),
+          result(runId, { outcome, moves: way.length, score: index, date: now }),
         );
-      if (kind === 'play') await app.play(slot, save(game.moves + amount, runId));
-      else if (kind === 'open') await app.play(slot, save(game.moves, runId));
-      else if (kind === 'deal') await app.play(slot, save(0, `run-${index}`));
-      else if (kind === 'give up') await end('gave-up', game.moves);
-      else if (kind === 'win') await end('won', 200);
+      // Each device has moves of its own, so two copies of a run part ways.
+      if (kind === 'play') await app.play(slot, reached(game.way + 'ab'[device].repeat(amount)));
+      else if (kind === 'undo') await app.play(slot, reached(game.way.slice(0, -1), game.undos + 1));
+      else if (kind === 'open') await app.play(slot, reached(game.way));
+      else if (kind === 'deal') await app.play(slot, reached('', 0, {}, fresh.runId));
+      else if (kind === 'give up') await end('gave-up', game.way);
+      else if (kind === 'win') await end('won', game.way.padEnd(200, 'c'));
       else if (kind === 'picture') await app.addMedia(picture('photo'), bytes(index));
       else if (kind === 'music') await app.addMedia(picture('song', { kind: 'music' }), bytes(index));
       else if (kind === 'back up') await backUp(app);

@@ -151,6 +151,9 @@ test('a message leads to its first link that can be played, of any kind', () => 
     [`${cutOff} oops, here: ${ADDRESS}${code}&vs=42s。`, `/challenge?d=${code}&vs=42s`],
     [`${site}/free?board=AB/A ${site}/slide?board=1,2/0,3).`, '/slide?board=1%2C2%2F0%2C3'],
     [`${cutOff}\n今天的：${site}/daily/link/2026-03-16。快来`, '/daily/link/2026-03-16'],
+    [`#daily win! ${ADDRESS}${code}`, `/challenge?d=${code}`],
+    [`${site}/daily/link/2026-13-45 ${site}daily/link/2026-03-16快来玩`, '/daily/link/2026-03-16'],
+    [`${site}/free?board=ABBA/CDDC快来玩`, '/free?board=ABBA%2FCDDC'],
     [`see ${site}/free?board=AB/A`, '/free?board=AB%2FA'],
   ];
   expect(leads.map(([message]) => followMessage(message).address)).toEqual(

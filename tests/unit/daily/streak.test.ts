@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { daysBetween, isDay, latestDayOnEarth, monthBefore } from '../../../src/modes/daily/days.ts';
 import { streakOf } from '../../../src/modes/daily/streak.ts';
+import { daysBetween, isDay, latestDayOnEarth, monthBefore } from '../../../src/play/days.ts';
 import { momentOf } from '../../../src/play/records.ts';
 
 afterEach(() => void vi.unstubAllEnvs());

@@ -92,9 +92,9 @@ export const format = {
   version: 1,
   parse(data) {
     if (!Number.isInteger(data?.moves)) throw new Error('No moves');
-    return { moves: data.moves };
+    return data;
   },
-  reach: ({ moves }) => ({ moves, undos: 0 }),
+  reach: ({ moves, undos = 0, way = '' }) => ({ moves, undos, board: 1, way }),
 };
 
 export function save(moves, runId = 'run', summary = {}) {

@@ -1,4 +1,4 @@
-import { localDay } from '../../play/records.ts';
+import { localDay } from './records.ts';
 
 // A day is its date, YYYY-MM-DD. Sums are done in UTC, where every day is as long as the next.
 export const HOUR_MS = 3_600_000;
