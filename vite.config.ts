@@ -1,10 +1,9 @@
 import { defineConfig } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import about from './package.json' with { type: 'json' };
 import { art } from './scripts/art/plugin.ts';
 import { audio } from './scripts/audio/plugin.ts';
 import { notices } from './scripts/setup/notices-plugin.ts';
-import { manifest } from './scripts/site/manifest.ts';
+import { offline } from './scripts/site/offline.ts';
 import { policy } from './scripts/site/policy.ts';
 
 export default defineConfig({
@@ -19,7 +18,8 @@ export default defineConfig({
   },
   build: {
     target: ['chrome90', 'firefox115', 'safari15.4'],
-    modulePreload: { polyfill: false },
+    // Safari remembers a failed `modulepreload` even through a reload (WebKit bug 270357).
+    modulePreload: false,
     rolldownOptions: {
       // Making the art and the sound is most of a first build, which is no cause for a warning.
       // Nor is a mode that the list imports lazily and main.tsx bundles.
@@ -39,25 +39,5 @@ export default defineConfig({
       },
     },
   },
-  plugins: [
-    art(),
-    audio(),
-    notices(),
-    policy(),
-    VitePWA({
-      registerType: 'prompt',
-      injectRegister: false,
-      includeManifestIcons: false,
-      manifest,
-      workbox: {
-        cacheId: 'lianlian',
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        globPatterns: ['**/*.{js,css,html,svg,png,mp3,txt}'],
-        // Routes live in the hash, so the only page is the index; other sites may share the path below it.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/.*/],
-      },
-    }),
-  ],
+  plugins: [art(), audio(), notices(), policy(), offline()],
 });

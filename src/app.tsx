@@ -1,20 +1,17 @@
 import type { JSX } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary } from 'preact/hooks';
 import { bootText, withRestText } from './locales/text.ts';
 import { MODES, type Mode } from './modes/index.ts';
 import { Home } from './pages/home/home.tsx';
-import { startServiceWorker } from './platform/update.ts';
 import { OfferLoaders } from './play/screen/parts.ts';
 import { useLoaded } from './ui/hooks.ts';
 import { Notices, noticeHosts } from './ui/notices.tsx';
 import { Problem } from './ui/problem.tsx';
+import { Failed, Waiting } from './ui/recovery.tsx';
 import type { ScreenProps } from './ui/route.ts';
-import { dialogs, goHome, route } from './ui/router.ts';
+import { dialogs, route } from './ui/router.ts';
 
 type Destination = { id: string } & Pick<Mode, 'screen' | 'bundled'>;
-
-/** Lets the first screen have the network to itself before the whole app is fetched for offline use. */
-const PRECACHE_DELAY_MS = 1500;
 
 const OFFERS = MODES.flatMap(({ offer }) => offer ?? []);
 
@@ -29,7 +26,6 @@ const PAGES: readonly Destination[] = [
 ];
 
 export function App(): JSX.Element {
-  useEffect(() => void setTimeout(startServiceWorker, PRECACHE_DELAY_MS), []);
   return (
     <OfferLoaders.Provider value={OFFERS}>
       <Guarded key={route.value.address} route={route.value} />
@@ -43,28 +39,10 @@ function UncoveredNotices(): JSX.Element | null {
   return dialogs.value.length + noticeHosts.value === 0 ? <Notices /> : null;
 }
 
-/** The style sheet shows this only when the screen before it has been empty for a while. */
-function Waiting(): JSX.Element {
-  const { common, problem } = bootText();
-  return (
-    <div class="waiting">
-      <p>{common.loading}</p>
-      <button type="button" class="button" onClick={() => location.reload()}>
-        {problem.retry}
-      </button>
-      {route.value.path.length > 0 && (
-        <button type="button" class="button" onClick={goHome}>
-          {common.home}
-        </button>
-      )}
-    </div>
-  );
-}
-
 function Guarded(props: ScreenProps): JSX.Element {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   const { problem } = bootText();
-  if (error) return <Problem message={problem.crashed} retry={() => location.reload()} />;
+  if (error) return <Failed />;
   const destination = [...PAGES, ...MODES].find(({ id }) => id === (props.route.path[0] ?? ''));
   return destination ? <Loaded {...destination} {...props} /> : <Problem message={problem.unknownRoute} />;
 }

@@ -8,9 +8,12 @@ import { App } from './app.tsx';
 import { followSettings } from './follow-settings.ts';
 import { startAudio } from './platform/audio/index.ts';
 import { followErasure } from './platform/follow-erasure.ts';
-import { watchInstall } from './platform/install.ts';
+import { isStandalone, watchInstall } from './platform/install.ts';
+import { keepOfflineCopy } from './platform/offline.ts';
 import { loadSettings } from './platform/settings.ts';
-import { startRouter } from './ui/router.ts';
+import { watchForUpdates } from './platform/update.ts';
+import { recoverMissingCode } from './ui/recovery.tsx';
+import { replace, route, startRouter } from './ui/router.ts';
 import { handleSecondFinger } from './ui/second-finger.ts';
 import { absorbSecondTaps } from './ui/second-tap.ts';
 
@@ -18,6 +21,11 @@ async function start(root: HTMLElement): Promise<void> {
   watchInstall();
   startAudio();
   startRouter();
+  // iOS installs the address on show, which is the page that tells how to install.
+  if (isStandalone() && route.value.path[0] === 'install') replace('/');
+  keepOfflineCopy();
+  watchForUpdates();
+  recoverMissingCode();
   handleSecondFinger();
   absorbSecondTaps();
   followErasure();

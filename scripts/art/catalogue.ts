@@ -1,5 +1,5 @@
-import { TILE_SETS } from '../../src/link/tile-sets.ts';
-import { ICONS, SCENES } from '../../src/ui/art.ts';
+import { type FaceName, packOf, TILE_SETS } from '../../src/link/tile-sets.ts';
+import { ICON_PACKS, packPath, SCENES, scenePath } from '../../src/ui/art-names.ts';
 import { appIcon, maskableIcon, squareIcon } from './app-icon.ts';
 import { logo } from './logo.ts';
 import { MAHJONG } from './mahjong.ts';
@@ -12,23 +12,32 @@ import { PAINTINGS } from './scenes/index.ts';
  */
 export type Recipe = { draw: () => string } & ({ fineness: number; side?: number } | { pixels: number });
 
-/** Every file that the build emits, by its path in the site. */
+/** The recipes of a pack's drawings, by name. */
+export type Pack = Record<string, Recipe>;
+
+/** Every pack that the build emits, by its path in the site. */
+export function packs(): Map<string, Pack> {
+  const files = new Map<string, Pack>();
+  const add = (pack: string, name: string, recipe: Recipe): void => {
+    files.set(packPath(pack), { ...files.get(packPath(pack)), [name]: recipe });
+  };
+  for (const [pack, names] of Object.entries(ICON_PACKS))
+    for (const name of names)
+      add(pack, name, { draw: name === 'logo' ? logo : () => noto(name), fineness: 2 });
+
+  // Faces are shown larger than icons, and get a finer grid. Classic's are a fifth of what the first board may weigh.
+  const addFace = (name: FaceName, draw: () => string): void =>
+    add(packOf(name), name, { draw, fineness: packOf(name) === 'classic' ? 2 : 4, side: 128 });
+  const { characters, animals, food, mahjong } = TILE_SETS;
+  for (const name of [...characters, ...animals, ...food]) addFace(name, () => noto(name));
+  for (const name of mahjong) addFace(name, MAHJONG[name]);
+  return files;
+}
+
+/** Every picture that has a file of its own, by its path in the site. */
 export function catalogue(): Map<string, Recipe> {
   const files = new Map<string, Recipe>();
-  const add = (name: string, draw: () => string, fineness: number, side?: number): void => {
-    files.set(`art/${name}.svg`, { draw, fineness, side });
-  };
-  const { characters, animals, food, mahjong } = TILE_SETS;
-
-  for (const name of ICONS) add(name, () => noto(name), 2);
-  // Faces are shown larger than icons, so they come second: a picture that is both gets the finer grid.
-  for (const name of [...characters, ...animals, ...food]) add(name, () => noto(name), 4, 128);
-  // These fifteen are a quarter of what the first board may weigh.
-  for (const name of characters.slice(0, 15)) add(name, () => noto(name), 2, 128);
-  for (const name of mahjong) add(name, MAHJONG[name], 4, 128);
-  for (const id of SCENES) add(`scene-${id}`, PAINTINGS[id], 6, 1000);
-  add('logo', logo, 2);
-
+  for (const id of SCENES) files.set(scenePath(id), { draw: PAINTINGS[id], fineness: 6, side: 1000 });
   files.set('icon.svg', { draw: appIcon, fineness: 1 });
   files.set('icons/icon-192.png', { draw: appIcon, pixels: 192 });
   files.set('icons/icon-512.png', { draw: appIcon, pixels: 512 });

@@ -1,25 +1,40 @@
+import { extname } from 'node:path';
 import type { Plugin } from 'vite';
-import { catalogue } from './catalogue.ts';
+import { catalogue, type Pack, packs } from './catalogue.ts';
 import { make } from './make.ts';
+
+const TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.json': 'application/json',
+};
 
 /** Emits the tile faces, icons, scenes and app icons into the build, and makes them on request in dev. */
 export function art(): Plugin {
-  const files = catalogue();
+  const files = new Map<string, () => Buffer | string>();
+  for (const [path, recipe] of catalogue()) files.set(path, () => make(recipe));
+  for (const [path, pack] of packs()) files.set(path, () => makePack(pack));
   return {
     name: 'lianlian:art',
     generateBundle(): void {
-      for (const [fileName, recipe] of files)
-        this.emitFile({ type: 'asset', fileName, source: make(recipe) });
+      for (const [fileName, content] of files) this.emitFile({ type: 'asset', fileName, source: content() });
     },
     configureServer(server): void {
       server.middlewares.use((request, response, next) => {
         const [path] = (request.url ?? '').split('?');
-        const recipe = files.get(path.slice(server.config.base.length));
-        if (!recipe) return next();
-        const content = make(recipe);
-        response.setHeader('Content-Type', 'pixels' in recipe ? 'image/png' : 'image/svg+xml');
-        response.end(content);
+        const content = files.get(path.slice(server.config.base.length));
+        if (content) response.setHeader('Content-Type', TYPES[extname(path)]).end(content());
+        else next();
       });
     },
   };
+}
+
+function makePack(pack: Pack): string {
+  // JSON would escape every double quote.
+  const drawings = Object.entries(pack).map(([name, recipe]) => [
+    name,
+    `${make(recipe)}`.replaceAll('"', "'"),
+  ]);
+  return JSON.stringify(Object.fromEntries(drawings));
 }

@@ -1,4 +1,4 @@
-import type { Effect } from '../../src/platform/audio/sounds.ts';
+import { EFFECT_SECONDS, EFFECTS, type Effect, placeOf } from '../../src/platform/audio/sounds.ts';
 import {
   brush,
   CHIME,
@@ -15,7 +15,6 @@ import { inRoom, mixInto, withPeak } from './mixing.ts';
 import { readNotes } from './notation.ts';
 
 interface Recipe {
-  seconds: number;
   /** The more often a sound is heard, the quieter it is. */
   peak: number;
   /** Seconds from one word of a part to the next. */
@@ -27,10 +26,9 @@ interface Recipe {
 
 /** All in the key of the tune. `clear` has only the keynote, so a combo's steps stay in the scale. */
 const RECIPES: Record<Effect, Recipe> = {
-  select: { seconds: 0.16, peak: 0.26, step: 0, parts: [[WOODBLOCK, "1'", 1]] },
-  slide: { seconds: 0.2, peak: 0.26, step: 0.045, parts: [[WOODBLOCK, '. 2', 1]], rustle: 0.9 },
+  select: { peak: 0.26, step: 0, parts: [[WOODBLOCK, "1'", 1]] },
+  slide: { peak: 0.26, step: 0.045, parts: [[WOODBLOCK, '. 2', 1]], rustle: 0.9 },
   clear: {
-    seconds: 0.7,
     peak: 0.4,
     step: 0.055,
     parts: [
@@ -38,10 +36,9 @@ const RECIPES: Record<Effect, Recipe> = {
       [CHIME, ". 1'", 0.4],
     ],
   },
-  refuse: { seconds: 0.45, peak: 0.34, step: 0.11, parts: [[MARIMBA, '6, 5,', 1]] },
-  hint: { seconds: 1, peak: 0.3, step: 0.1, parts: [[CHIME, "5 1' 2'", 1]] },
+  refuse: { peak: 0.34, step: 0.11, parts: [[MARIMBA, '6, 5,', 1]] },
+  hint: { peak: 0.3, step: 0.1, parts: [[CHIME, "5 1' 2'", 1]] },
   shuffle: {
-    seconds: 0.9,
     peak: 0.32,
     step: 0.04,
     parts: [
@@ -50,9 +47,8 @@ const RECIPES: Record<Effect, Recipe> = {
     ],
     rustle: 0.7,
   },
-  'low-time': { seconds: 0.45, peak: 0.34, step: 0.17, parts: [[WOODBLOCK, "3' 6", 1]] },
+  'low-time': { peak: 0.34, step: 0.17, parts: [[WOODBLOCK, "3' 6", 1]] },
   bonus: {
-    seconds: 1,
     peak: 0.36,
     step: 0.06,
     parts: [
@@ -61,7 +57,6 @@ const RECIPES: Record<Effect, Recipe> = {
     ],
   },
   win: {
-    seconds: 2.6,
     peak: 0.5,
     step: 0.09,
     parts: [
@@ -71,7 +66,6 @@ const RECIPES: Record<Effect, Recipe> = {
     ],
   },
   lose: {
-    seconds: 2.2,
     peak: 0.36,
     step: 0.22,
     parts: [
@@ -82,7 +76,8 @@ const RECIPES: Record<Effect, Recipe> = {
 };
 
 export function renderEffect(name: Effect): Float32Array {
-  const { seconds, peak, step, parts, rustle } = RECIPES[name];
+  const { peak, step, parts, rustle } = RECIPES[name];
+  const seconds = EFFECT_SECONDS[name];
   const track = silence(seconds);
   for (const [instrument, notes, level] of parts) {
     for (const note of readNotes(notes)) {
@@ -94,4 +89,10 @@ export function renderEffect(name: Effect): Float32Array {
   }
   if (rustle) mixInto(track, brush(1400, seconds / 2), 0, rustle);
   return withPeak(fade(inRoom(track, seconds / 2, 0.3), 0, seconds / 4), peak);
+}
+
+export function renderEffects(): Float32Array {
+  const track = silence(placeOf(EFFECTS[EFFECTS.length - 1]).end);
+  for (const name of EFFECTS) mixInto(track, renderEffect(name), placeOf(name).start, 1);
+  return track;
 }

@@ -1,6 +1,6 @@
 import { createMp3Encoder } from 'wasm-media-encoders';
 import type { Sound } from '../../src/platform/audio/sounds.ts';
-import { renderEffect } from './effects.ts';
+import { renderEffects } from './effects.ts';
 import { RATE } from './instruments.ts';
 import { renderTune } from './tune.ts';
 
@@ -10,6 +10,6 @@ export async function encodeSound(sound: Sound): Promise<Buffer> {
   const bitrate = sound === 'tune' ? 48 : 64;
   encoder.configure({ channels: 1, sampleRate: RATE, outputSampleRate: RATE, bitrate });
   // The encoder reuses its buffer, so the first part is copied before the second is made.
-  const body = Buffer.from(encoder.encode([sound === 'tune' ? renderTune() : renderEffect(sound)]));
+  const body = Buffer.from(encoder.encode([sound === 'tune' ? renderTune() : renderEffects()]));
   return Buffer.concat([body, encoder.finalize()]);
 }

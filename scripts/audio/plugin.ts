@@ -2,11 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { EFFECTS, type Sound, soundPath } from '../../src/platform/audio/sounds.ts';
+import { SOUNDS, type Sound, soundPath } from '../../src/platform/audio/sounds.ts';
 import { ROOT } from '../setup/run.js';
 import { encodeSound } from './encode.ts';
-
-const SOUNDS: Sound[] = [...EFFECTS, 'tune'];
 
 /** Synthesizes `audio/NAME.mp3` for the site, and for the dev server. */
 export function audio(): Plugin {

@@ -147,3 +147,13 @@ export const TILE_SETS = {
 
 export type TileSetId = keyof typeof TILE_SETS;
 export type FaceName = (typeof TILE_SETS)[TileSetId][number];
+
+const CLASSIC_FACES = 15;
+
+/** Each set travels as one pack of art, except that the first board's faces have one to themselves. */
+export function packOf(face: FaceName): string {
+  const [set, faces] = Object.entries<readonly string[]>(TILE_SETS).find(([, names]) =>
+    names.includes(face),
+  ) ?? ['', []];
+  return set === 'characters' && faces.indexOf(face) < CLASSIC_FACES ? 'classic' : set;
+}

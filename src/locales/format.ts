@@ -4,6 +4,11 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(language.value);
 }
 
+/** Rounded down, so that only the whole is 100%. */
+export function formatShare(share: number): string {
+  return (Math.floor(100 * share) / 100).toLocaleString(language.value, { style: 'percent' });
+}
+
 export function formatDate(date: number): string {
   return new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
 }

@@ -7,7 +7,7 @@ import type { BootText, RestText } from '../locales/index.ts';
 import { bootText } from '../locales/text.ts';
 import type { SaveFormat, Summary } from '../platform/storage/saves.ts';
 import type { EndingOffer } from '../play/screen/parts.ts';
-import type { IconName } from '../ui/art.ts';
+import type { IconName } from '../ui/art-names.ts';
 import type { ScreenProps } from '../ui/route.ts';
 
 export type ModeId = keyof BootText['modes'];

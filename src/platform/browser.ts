@@ -1,6 +1,6 @@
 // Which browser this is, for the few things that cannot be asked of it.
 
-interface Browser {
+export interface Browser {
   userAgent: string;
   maxTouchPoints: number;
 }
@@ -9,18 +9,7 @@ export function isWeChat({ userAgent }: Browser): boolean {
   return /MicroMessenger/i.test(userAgent);
 }
 
-/** Whose steps for installing to show. */
-export function installStepsFor(
-  browser: Browser,
-  secure: boolean,
-): 'ios' | 'wechat' | 'insecure' | 'android' | 'desktop' {
-  const { userAgent } = browser;
-  const touch = browser.maxTouchPoints > 1;
-  // Before WeChat, whose "open in browser" would only lead to a second refusal.
-  if (!secure) return 'insecure';
-  if (isWeChat(browser)) return 'wechat';
-  // An iPad calls itself a Mac, and a large Android tablet plain Linux; touch gives them away.
-  if (/iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && touch)) return 'ios';
-  if (/Android|Harmony/.test(userAgent) || (/Linux/.test(userAgent) && touch)) return 'android';
-  return 'desktop';
+/** Safari, with every browser on iOS, erases a site after a week without a visit, and WeChat when it tidies up. */
+export function erasesSites(browser: Browser): boolean {
+  return isWeChat(browser) || /^(?!.*(Chrome|Android)).*AppleWebKit/.test(browser.userAgent);
 }

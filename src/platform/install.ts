@@ -59,8 +59,14 @@ function setInstalled(installed: boolean): void {
   }
 }
 
+/** Whether this window is the installed app's, and no browser tab. */
+export function isStandalone(): boolean {
+  return (
+    matchMedia('(display-mode: standalone)').matches ||
+    Boolean((navigator as { standalone?: boolean }).standalone)
+  );
+}
+
 function refresh(): void {
-  const standalone =
-    matchMedia('(display-mode: standalone)').matches || (navigator as { standalone?: boolean }).standalone;
-  installWay.value = standalone || installedFromTab ? 'installed' : offer ? 'prompt' : 'steps';
+  installWay.value = isStandalone() || installedFromTab ? 'installed' : offer ? 'prompt' : 'steps';
 }

@@ -9,7 +9,8 @@ export type Delivery = 'shared' | 'cancelled' | 'copied' | 'unsent';
 /** Offers the share sheet, else fills the clipboard. Browsers allow both only straight after a tap. */
 export async function share(message: Shareable): Promise<Delivery> {
   try {
-    await navigator.share(message);
+    // Some apps keep only the text of what they are given, and some only the address.
+    await navigator.share({ text: spellOut(message) });
     return 'shared';
   } catch (error) {
     // The second is a repeated tap, while the sheet is still open.

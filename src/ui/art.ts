@@ -1,61 +1,38 @@
-/** The Noto pictures that the screens use. The build emits a file for each name listed here. */
-export const ICONS = [
-  'man-mage',
-  'panda',
-  'joystick',
-  'world-map',
-  'sun',
-  'framed-picture',
-  'artist-palette',
-  'crossed-swords',
-  'trophy',
-  'gear',
-  'open-book',
-  'light-bulb',
-  'game-die',
-  'hourglass-not-done',
-  'star',
-  'glowing-star',
-  'locked',
-  'fire',
-  'party-popper',
-  'alarm-clock',
-  'rock',
-  'snowflake',
-  'camera',
-  'crown',
-  'link',
-  'calendar',
-  'floppy-disk',
-  'thinking-face',
-  'backhand-index-pointing-up',
-  'eye',
-  // Scenery for maps.
-  'deciduous-tree',
-  'house-with-garden',
-  'tulip',
-  'kite',
-  'cactus',
-  'maple-leaf',
-  'evergreen-tree',
-  'sailboat',
-  'palm-tree',
-  'snow-capped-mountain',
-  'volcano',
-  'crescent-moon',
-  'red-paper-lantern',
-  'dragon',
-  'castle',
-] as const;
+import { type Signal, signal } from '@preact/signals';
+import { ICON_PACKS, type IconName, packPath } from './art-names.ts';
 
-export type IconName = (typeof ICONS)[number];
+const RETRY_MS = 2000;
 
-/** The address of an icon, a face, `logo` or `scene-<id>`. Routes live in the hash, so it can be relative. */
-export function artUrl(name: string): string {
-  return `art/${name}.svg`;
+/** By pack, the address of each of its pictures. */
+const packs = new Map<string, Signal<Partial<Record<string, string>>>>();
+
+/** Undefined until its pack has come. Asking fetches the pack, and renders the component again when it is there. */
+export function artUrl(pack: string, name: string): string | undefined {
+  let urls = packs.get(pack);
+  if (!urls) {
+    urls = signal({});
+    packs.set(pack, urls);
+    void unpack(pack, urls);
+  }
+  return urls.value[name];
 }
 
-/** The drawings that the build paints. Each is the square `artUrl('scene-<id>')`. */
-export const SCENES = ['balloon', 'reef', 'farm', 'lanterns', 'space', 'savanna'] as const;
+export function iconUrl(name: IconName): string | undefined {
+  const [pack] =
+    Object.entries<readonly string[]>(ICON_PACKS).find(([, names]) => names.includes(name)) ?? [];
+  return pack && artUrl(pack, name);
+}
 
-export type SceneId = (typeof SCENES)[number];
+async function unpack(pack: string, urls: Signal<Partial<Record<string, string>>>): Promise<void> {
+  try {
+    const drawings: Record<string, string> = await (await fetch(packPath(pack))).json();
+    urls.value = Object.fromEntries(
+      Object.entries(drawings).map(([name, svg]) => [
+        name,
+        URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })),
+      ]),
+    );
+  } catch {
+    setTimeout(unpack, RETRY_MS, pack, urls);
+  }
+}

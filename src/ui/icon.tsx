@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { artUrl, type IconName } from './art.ts';
+import { iconUrl } from './art.ts';
+import type { IconName } from './art-names.ts';
 
 /** A picture beside words that already say what it means. */
 export function Icon({ name }: { name: IconName }): JSX.Element {
-  return <img class="icon" src={artUrl(name)} alt="" draggable={false} />;
+  return <img class="icon" src={iconUrl(name)} alt="" draggable={false} />;
 }
 
 const GLYPHS = {
@@ -13,6 +14,7 @@ const GLYPHS = {
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4',
   redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h4',
   play: 'M7 4l13 8-13 8z',
+  download: 'M12 3v12M6 10l6 6 6-6M5 21h14',
   stop: 'M6 6h12v12H6z',
   zoomIn: 'M10 3a7 7 0 100 14 7 7 0 000-14M15 15l6 6M7 10h6M10 7v6',
   zoomOut: 'M10 3a7 7 0 100 14 7 7 0 000-14M15 15l6 6M7 10h6',

@@ -2,8 +2,9 @@ import { signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { bootText } from '../locales/text.ts';
+import { offlineCopy, wasIncomplete } from '../platform/offline.ts';
 import { type Trouble, trouble } from '../platform/storage/trouble.ts';
-import { applyUpdate, offlineReady, updateWaiting } from '../platform/update.ts';
+import { applyUpdate } from '../platform/update.ts';
 import { Glyph } from './icon.tsx';
 import { dialogs } from './router.ts';
 
@@ -30,8 +31,8 @@ export function HostedNotices(): JSX.Element | null {
 /** Rendered by the topmost dialog, or else by the screen or the app: all that lies under a dialog is dimmed and inert. */
 export function Notices(): JSX.Element {
   useSignalEffect(() => {
-    if (!offlineReady.value) return;
-    offlineReady.value = false;
+    if (offlineCopy.value.state !== 'ready' || !wasIncomplete.peek()) return;
+    wasIncomplete.value = false;
     notify(bootText().notices.offline);
   });
   const dismiss = (): void => {
@@ -77,11 +78,11 @@ function describe({ cause, what }: Trouble): string {
 /** Offered on Home and in Pause: an update never interrupts play. */
 export function UpdateOffer(): JSX.Element | null {
   const { notices } = bootText();
-  if (!updateWaiting.value) return null;
+  if (!applyUpdate.value) return null;
   return (
     <div class="notice update" role="status">
       <p>{notices.update}</p>
-      <button type="button" class="button main" onClick={applyUpdate}>
+      <button type="button" class="button main" onClick={applyUpdate.value}>
         {notices.updateNow}
       </button>
     </div>

@@ -70,7 +70,11 @@ function send(ticket: number, request: Request): void {
         // A module that failed to load is a TypeError, and stays failed until the thread is replaced.
         const curable = error instanceof Error && error.name === 'TypeError';
         if (curable && ++request.failures <= MAX_FAILURES) restart();
-        else settle(ticket)?.reject(error);
+        else {
+          // Vite tells of the page's missing code so, but cannot see into a worker.
+          if (curable) dispatchEvent(new Event('vite:preloadError'));
+          settle(ticket)?.reject(error);
+        }
       },
     );
 }

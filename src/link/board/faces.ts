@@ -4,10 +4,11 @@ import type { BootText } from '../../locales/index.ts';
 import { bootText, restTextIfLoaded } from '../../locales/text.ts';
 import { artUrl } from '../../ui/art.ts';
 import { linkSettings } from '../settings.ts';
-import { type FaceName, TILE_SETS, type TileSetId } from '../tile-sets.ts';
+import { type FaceName, packOf, TILE_SETS, type TileSetId } from '../tile-sets.ts';
 
 export interface Face {
-  url: string;
+  /** A function, so that only the pictures on show are fetched. */
+  url(): string | undefined;
   /** A function, so that it follows the language. */
   name(): string;
   /** Of the tile's ground, which helps the eye to find twins. */
@@ -17,7 +18,7 @@ export interface Face {
 }
 
 export interface PictureProps {
-  url: string;
+  url: string | undefined;
   top: Record<'x' | 'y' | 'width' | 'height' | 'rx', number>;
 }
 
@@ -33,17 +34,29 @@ export function facesFor(
   own: ReadonlySignal<readonly (OwnFace | undefined)[]>,
 ): ReadonlySignal<readonly Face[]> {
   return computed(() => {
-    const chosen = linkSettings.tileSet.value;
-    const faces = facesOf(chosen === 'auto' || chosen === 'photos' ? usual : chosen);
-    return faces.map((face, index) => ({ ...face, ...own.value[index] }));
+    return facesOf(setInUse(usual)).map((face, index) => ({ ...face, ...own.value[index] }));
   });
+}
+
+/** Sends for the pictures while the board is still being dealt. */
+export function fetchFaces(usual: TileSetId): void {
+  faceUrl(TILE_SETS[setInUse(usual)][0]);
+}
+
+export function faceUrl(face: FaceName): string | undefined {
+  return artUrl(packOf(face), face);
+}
+
+function setInUse(usual: TileSetId): TileSetId {
+  const chosen = linkSettings.tileSet.value;
+  return chosen === 'auto' || chosen === 'photos' ? usual : chosen;
 }
 
 /** A set, followed by those that a board with more faces borrows from. */
 export function facesOf(set: TileSetId): Face[] {
   const names = new Set([...TILE_SETS[set], ...TILE_SETS.animals, ...TILE_SETS.food]);
   return [...names].map((name, index) => ({
-    url: artUrl(name),
+    url: () => faceUrl(name),
     name: () => nameOf(name),
     hue: Math.round(index * GOLDEN_ANGLE) % 360,
   }));

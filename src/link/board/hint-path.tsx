@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { findPath } from '../../engine/link/rules.ts';
-import { artUrl } from '../../ui/art.ts';
+import { iconUrl } from '../../ui/art.ts';
 import { centreOf, type Layout } from './layout.ts';
 import { Trail } from './trail.tsx';
 import type { BoardView } from './view.ts';
@@ -19,7 +19,7 @@ export function HintPath({ view, layout }: { view: BoardView; layout: Layout }):
           key={`${hand.x} ${hand.y}`}
           // It comes from the middle of the board, so that the edge of the screen cannot hide it.
           class={2 * hand.y > layout.rows * layout.tile.height ? 'hand above' : 'hand'}
-          src={artUrl('backhand-index-pointing-up')}
+          src={iconUrl('backhand-index-pointing-up')}
           alt=""
           style={{ translate: `${hand.x}px ${hand.y}px` }}
         />

@@ -23,7 +23,7 @@ export async function showPhotos(view: BoardView): Promise<() => void> {
   const faces: OwnFace[] = [];
   shown.forEach(({ image, index }, place) => {
     const name = (): string => restText().photos.album.photo(index + 1);
-    faces[used[place]] = { url: image.src, name, Picture: Framed };
+    faces[used[place]] = { url: () => image.src, name, Picture: Framed };
   });
   view.ownFaces.value = faces;
   return () => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Size } from '../../lib/geometry.ts';
-import { artUrl, type IconName } from '../../ui/art.ts';
+import { iconUrl } from '../../ui/art.ts';
+import type { IconName } from '../../ui/art-names.ts';
 import type { Bonus } from '../stage.ts';
 import './board.css';
 import type { Face } from './faces.ts';
@@ -49,21 +50,21 @@ export function Tile({ size, face, iced, bonus, crossed }: Props): JSX.Element {
       <rect class="tile-edge" {...top} y={GAP + THICKNESS} />
       <rect class="tile-top" {...top} />
       {face?.Picture ? (
-        <face.Picture url={face.url} top={top} />
+        <face.Picture url={face.url()} top={top} />
       ) : (
-        <image href={face?.url ?? artUrl('rock')} {...square(face ? side : 62)} />
+        <image href={face ? face.url() : iconUrl('rock')} {...square(face ? side : 62)} />
       )}
       {iced && (
         <>
           <rect class="tile-ice" {...top} />
           <path class="tile-glint" d={`M14 34L36 12M${width - 14} ${height - 46}l-24 24`} />
-          <image href={artUrl('snowflake')} x={width - 42} y={5} width={36} height={36} />
+          <image href={iconUrl('snowflake')} x={width - 42} y={5} width={36} height={36} />
         </>
       )}
       {bonus && (
         <>
           <circle class="tile-mark" cx={MARK / 2} cy={MARK / 2} r={MARK / 2 - 1} />
-          <image href={artUrl(BONUS_ICONS[bonus])} x={6} y={6} width={MARK - 12} height={MARK - 12} />
+          <image href={iconUrl(BONUS_ICONS[bonus])} x={6} y={6} width={MARK - 12} height={MARK - 12} />
         </>
       )}
       {crossed && <path class="tile-cross" d={`M${x - 30} ${y - 30}l60 60m0-60l-60 60`} />}

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { formatNumber } from '../../locales/format.ts';
 import { bootText } from '../../locales/text.ts';
 import { useCues } from '../../play/screen/feedback.tsx';
@@ -8,6 +8,7 @@ import { Frame } from '../../play/screen/frame.tsx';
 import { startOver, useRun } from '../../play/screen/use-run.ts';
 import { useConfirm } from '../../ui/dialog.tsx';
 import { Board } from '../board/board.tsx';
+import { fetchFaces } from '../board/faces.ts';
 import type { LinkMode } from '../mode.ts';
 import { type LinkRun, linkRules, retry } from '../run.ts';
 import { Ending } from './ending.tsx';
@@ -21,6 +22,7 @@ import { Tools } from './tools.tsx';
 
 /** The one screen that every mode of Link is played on. */
 export function LinkScreen({ mode, parts }: { mode: LinkMode; parts: LinkParts }): JSX.Element | null {
+  useLayoutEffect(() => fetchFaces(parts.tileSet), []);
   const run = useRun(linkRules(mode));
   return run ? <Play key={run.game.value} run={run} parts={parts} /> : null;
 }

@@ -20,6 +20,8 @@ export const common = {
 };
 
 export const home = {
+  saving: 'Saving for offline play',
+  notSaved: 'Not ready for offline play',
   play: 'Play',
   firstGame: 'Link the matching tiles',
   continue: 'Continue',
@@ -112,6 +114,8 @@ export const trouble = {
 export const problem = {
   title: 'Something went wrong',
   crashed: 'This screen could not be shown. Your games and scores are safe.',
+  missing: 'This screen could not be downloaded. Check the connection. Your games and scores are safe.',
+  unreachable: 'Still no connection.',
   unknownRoute: 'There is no page at this address.',
   retry: 'Try again',
 };

@@ -17,6 +17,8 @@ export const common: typeof en.common = {
 };
 
 export const home: typeof en.home = {
+  saving: '正在下载，之后没网也能玩',
+  notSaved: '还没下载完，没网时可能玩不了',
   play: '开始游戏',
   firstGame: '把相同的牌连起来',
   continue: '继续',
@@ -83,7 +85,7 @@ export const sound: typeof en.sound = {
 };
 
 export const notices: typeof en.notices = {
-  offline: '已可离线游玩。',
+  offline: '没网也能玩了。',
   update: '新版本已就绪。',
   updateNow: '更新',
   overtaken: '这局在另一个窗口里有了新进度，已从那里接着玩。',
@@ -108,6 +110,8 @@ export const trouble: typeof en.trouble = {
 export const problem: typeof en.problem = {
   title: '出了点问题',
   crashed: '这个页面无法显示。你的游戏和成绩都还在。',
+  missing: '这个页面没能下载，请检查网络。你的游戏和成绩都还在。',
+  unreachable: '还是连不上网。',
   unknownRoute: '这个地址没有对应的页面。',
   retry: '重试',
 };

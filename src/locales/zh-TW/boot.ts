@@ -17,6 +17,8 @@ export const common: typeof en.common = {
 };
 
 export const home: typeof en.home = {
+  saving: '正在下載，之後沒網路也能玩',
+  notSaved: '還沒下載完，沒網路時可能玩不了',
   play: '開始遊戲',
   firstGame: '把相同的牌連起來',
   continue: '繼續',
@@ -83,7 +85,7 @@ export const sound: typeof en.sound = {
 };
 
 export const notices: typeof en.notices = {
-  offline: '已可離線遊玩。',
+  offline: '沒網路也能玩了。',
   update: '新版本已就緒。',
   updateNow: '更新',
   overtaken: '這局在另一個視窗裡有了新進度，已從那裡接著玩。',
@@ -108,6 +110,8 @@ export const trouble: typeof en.trouble = {
 export const problem: typeof en.problem = {
   title: '出了點問題',
   crashed: '這個頁面無法顯示。你的遊戲和成績都還在。',
+  missing: '這個頁面沒能下載，請檢查網路。你的遊戲和成績都還在。',
+  unreachable: '還是連不上網路。',
   unknownRoute: '這個網址沒有對應的頁面。',
   retry: '重試',
 };

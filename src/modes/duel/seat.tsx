@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { countTiles } from '../../engine/link/rules.ts';
 import { Board } from '../../link/board/board.tsx';
+import { faceUrl } from '../../link/board/faces.ts';
 import type { LinkGame } from '../../link/game.ts';
 import { playFeedback } from '../../link/screen/feedback.ts';
 import { type GameView, gameViewOf } from '../../link/screen/view.ts';
@@ -10,7 +11,6 @@ import { narrate, remarkOn } from '../../link/screen/words.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { Announcer, useCues } from '../../play/screen/feedback.tsx';
-import { artUrl } from '../../ui/art.ts';
 import { useSize } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useOwnKeys } from './keys.ts';
@@ -154,5 +154,5 @@ function Card({ round, player, onReady }: Props): JSX.Element {
 }
 
 export function Mascot({ player }: { player: Player }): JSX.Element {
-  return <img class="icon mascot" src={artUrl(player)} alt="" draggable={false} />;
+  return <img class="icon mascot" src={faceUrl(player)} alt="" draggable={false} />;
 }

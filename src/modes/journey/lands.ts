@@ -1,5 +1,5 @@
 import type { FaceName, TileSetId } from '../../link/tile-sets.ts';
-import type { IconName } from '../../ui/art.ts';
+import type { IconName } from '../../ui/art-names.ts';
 import type { Chapter } from './levels.ts';
 
 interface Land {

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { faceUrl } from '../../link/board/faces.ts';
 import { formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import { artUrl } from '../../ui/art.ts';
+import { iconUrl } from '../../ui/art.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { LANDS } from './lands.ts';
@@ -89,8 +90,8 @@ function Land({ chapter, progress }: { chapter: Chapter; progress: Progress }): 
           const side = bend % 2 === 0 ? 1 : -1;
           return (
             <div key={bend} class="scenery" style={{ ...placeAt(50 + side * 22, down), '--side': side }}>
-              <img src={artUrl(landmarks[bend % 2])} alt="" loading="lazy" draggable={false} />
-              <img src={artUrl(animals[((bend + 1) >> 1) % 2])} alt="" loading="lazy" draggable={false} />
+              <img src={iconUrl(landmarks[bend % 2])} alt="" loading="lazy" draggable={false} />
+              <img src={faceUrl(animals[((bend + 1) >> 1) % 2])} alt="" loading="lazy" draggable={false} />
             </div>
           );
         })}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { bootText, restText } from '../../locales/text.ts';
-import { artUrl } from '../../ui/art.ts';
+import { iconUrl } from '../../ui/art.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Page, Panel } from '../../ui/page.tsx';
 import './about.css';
@@ -15,7 +15,7 @@ export function Screen(): JSX.Element {
   const [showsLicences, setShowsLicences] = useState(false);
   return (
     <Page title={common.about}>
-      <img class="about-logo" src={artUrl('logo')} alt="" width={210} height={80} />
+      <img class="about-logo" src={iconUrl('logo')} alt="" width={210} height={80} />
       <Panel title={`${common.name} ${APP_VERSION}`}>
         <p>{about.promise}</p>
         <p>{about.licence}</p>

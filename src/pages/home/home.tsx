@@ -4,13 +4,15 @@ import { describeGame, FIRST_ROUTE, modesIn } from '../../modes/index.ts';
 import { hour } from '../../platform/hour.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
 import { pageVisible } from '../../platform/screen.ts';
-import { artUrl } from '../../ui/art.ts';
+import { iconUrl } from '../../ui/art.ts';
 import { useLoaded, useTitle } from '../../ui/hooks.ts';
 import { Glyph, Icon } from '../../ui/icon.tsx';
 import { UpdateOffer } from '../../ui/notices.tsx';
 import { navigate } from '../../ui/router.ts';
 import { readCaptions, readLatestGame } from './progress.ts';
 import './home.css';
+import { NotSaved, SavingProgress } from './offline.tsx';
+import { loadWarning } from './warning.ts';
 
 const PAGES = [
   ['scores', 'trophy'],
@@ -26,18 +28,25 @@ export function Home(): JSX.Element | null {
     async () => (latest === undefined ? undefined : readCaptions()),
     [latest, pageVisible.value, hour.value, home],
   );
+  const warning = useLoaded(
+    async () => (latest === undefined ? undefined : loadWarning(latest !== null)),
+    [latest],
+  );
   useTitle();
   if (latest === undefined) return null;
 
   return (
     <main class="home">
       <header>
-        <img src={artUrl('logo')} alt="" width={420} height={160} />
+        <img src={iconUrl('logo')} alt="" width={420} height={160} />
         <h1>{common.name}</h1>
+        <SavingProgress />
         <InstallButton />
       </header>
       <div class="home-play">
         <UpdateOffer />
+        <NotSaved />
+        {warning && <warning.ErasureWarning />}
         <a class="button main continue" href={`#${latest?.summary.route ?? FIRST_ROUTE}`}>
           <b>
             {latest ? home.continue : home.play} <Glyph name="forward" />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { OfflinePanel } from '../../ui/offline-panel.tsx';
 import './settings.css';
 import { LinkOptions } from '../../link/screen/options.tsx';
 import { LOCALES } from '../../locales/index.ts';
@@ -45,6 +46,7 @@ export function Screen(): JSX.Element {
         <SlideOptions />
       </Panel>
       <DataPanel />
+      <OfflinePanel />
       <div class="actions">
         {modesIn('settings').map(({ id }) => (
           <a key={id} class="button quiet" href={`#/${id}`}>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { faceUrl } from '../../link/board/faces.ts';
 import { loadPhotos, photos } from '../../link/photos.ts';
 import { linkSettings, TILE_SET_CHOICES } from '../../link/settings.ts';
-import { TILE_SETS } from '../../link/tile-sets.ts';
+import { type FaceName, TILE_SETS } from '../../link/tile-sets.ts';
 import { restText } from '../../locales/text.ts';
-import { artUrl } from '../../ui/art.ts';
+import { iconUrl } from '../../ui/art.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Preview } from '../../ui/pictures/thumbnail.tsx';
 import { Album } from './album.tsx';
@@ -36,12 +37,12 @@ export function TileSetChoice(): JSX.Element {
 }
 
 function samplesOf(set: (typeof TILE_SET_CHOICES)[number]): JSX.Element[] {
-  const drawn = (name: string): JSX.Element => <img key={name} src={artUrl(name)} alt="" />;
+  const drawn = (name: FaceName): JSX.Element => <img key={name} src={faceUrl(name)} alt="" />;
   if (set === 'auto')
     return [TILE_SETS.characters[0], TILE_SETS.animals[0], TILE_SETS.characters[1]].map(drawn);
   if (set !== 'photos') return TILE_SETS[set].slice(0, SAMPLES).map(drawn);
   const kept = photos.value.filter(({ removed }) => !removed).slice(0, SAMPLES);
   return kept.length > 0
     ? kept.map(({ media }) => <Preview key={media.id} media={media} />)
-    : [drawn('camera')];
+    : [<img key="camera" src={iconUrl('camera')} alt="" />];
 }

@@ -1,5 +1,5 @@
 import { leadingSilence, playbackRate } from './samples.ts';
-import { EFFECTS, type Effect, loadSound } from './sounds.ts';
+import { EFFECTS, type Effect, loadSound, placeOf } from './sounds.ts';
 
 /** Any later, and a sound no longer seems to come from the tap that caused it. */
 const LATE_MS = 300;
@@ -7,8 +7,8 @@ const LATE_MS = 300;
 export class Effects {
   readonly #output: GainNode;
   readonly #context: AudioContext;
-  readonly #buffers = new Map<Effect, Promise<AudioBuffer | undefined>>();
   readonly #sounding = new Set<AudioBufferSourceNode>();
+  #buffers: Promise<Map<Effect, AudioBuffer> | undefined> | undefined;
   #on = false;
 
   constructor(context: AudioContext, output: GainNode) {
@@ -26,10 +26,9 @@ export class Effects {
   async play(name: Effect, step: number, askedAt: number): Promise<void> {
     if (!this.#on) return;
     const context = this.#context;
-    // The first sound brings the others. Fetched any sooner, they would hold up the first board.
-    if (this.#buffers.size === 0) for (const each of [name, ...EFFECTS]) this.#load(each);
     // Sounds started on a stopped context would pile up, and all come out together.
-    const [buffer] = await Promise.all([this.#load(name), context.state === 'running' || this.#resumed()]);
+    const [buffers] = await Promise.all([this.#load(), context.state === 'running' || this.#resumed()]);
+    const buffer = buffers?.get(name);
     if (!buffer || !this.#on || context.state !== 'running' || performance.now() - askedAt > LATE_MS) return;
 
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate: playbackRate(step) });
@@ -46,14 +45,21 @@ export class Effects {
     return this.#context.resume().catch(() => undefined);
   }
 
-  #load(name: Effect): Promise<AudioBuffer | undefined> {
-    const buffer =
-      this.#buffers.get(name) ??
-      loadSound(this.#context, name).catch(() => {
-        this.#buffers.delete(name);
-        return undefined;
-      });
-    this.#buffers.set(name, buffer);
-    return buffer;
+  /** At the first sound: fetched any sooner, they would hold up the first board. */
+  #load(): Promise<Map<Effect, AudioBuffer> | undefined> {
+    this.#buffers ??= loadSound(this.#context, 'effects').then(
+      (all) => new Map(EFFECTS.map((name) => [name, cut(all, name)])),
+      () => (this.#buffers = undefined),
+    );
+    return this.#buffers;
   }
+}
+
+function cut(all: AudioBuffer, name: Effect): AudioBuffer {
+  const { sampleRate } = all;
+  const { start, end } = placeOf(name);
+  const samples = all.getChannelData(0).subarray(start * sampleRate, end * sampleRate);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
 }

@@ -1,20 +1,34 @@
 // What the build, which synthesizes the sounds, and the page, which plays them, must agree on.
 
-export const EFFECTS = [
-  'select',
-  'clear',
-  'refuse',
-  'hint',
-  'shuffle',
-  'low-time',
-  'win',
-  'lose',
-  'slide',
-  'bonus',
-] as const;
+/** The effects travel in one file, in this order. */
+export const EFFECT_SECONDS = {
+  select: 0.16,
+  clear: 0.7,
+  refuse: 0.45,
+  hint: 1,
+  shuffle: 0.9,
+  'low-time': 0.45,
+  win: 2.6,
+  lose: 2.2,
+  slide: 0.2,
+  bonus: 1,
+};
 
-export type Effect = (typeof EFFECTS)[number];
-export type Sound = Effect | 'tune';
+export type Effect = keyof typeof EFFECT_SECONDS;
+export const EFFECTS = Object.keys(EFFECT_SECONDS) as Effect[];
+
+export const SOUNDS = ['effects', 'tune'] as const;
+export type Sound = (typeof SOUNDS)[number];
+
+/** After each effect. It is longer than the silence that any MP3 decoder puts in front of the file. */
+const GAP_SECONDS = 0.15;
+
+/** The part of the file that holds an effect and no other, in seconds. */
+export function placeOf(effect: Effect): { start: number; end: number } {
+  const room = (name: Effect): number => EFFECT_SECONDS[name] + GAP_SECONDS;
+  const start = EFFECTS.slice(0, EFFECTS.indexOf(effect)).reduce((sum, name) => sum + room(name), 0);
+  return { start, end: start + room(effect) };
+}
 
 /**
  * In seconds. The tune's file repeats `margin` of the loop before and after it, so the loop points

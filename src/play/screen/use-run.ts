@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { bootText } from '../../locales/text.ts';
+import { iconUrl } from '../../ui/art.ts';
 import type { AskToConfirm } from '../../ui/dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { notify } from '../../ui/notices.tsx';
@@ -14,6 +15,8 @@ export function useRun<Saved extends Timed, Game extends Playable<Saved>>(
   const run = useLoaded(
     () => {
       startWorker();
+      // Asking for one sends for all the tools' pictures, which then arrive with the board.
+      iconUrl('light-bulb');
       return Run.open(rules);
     },
     [],

@@ -5,7 +5,7 @@ import { bootText, restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import { keepPicture } from '../../platform/pictures/library.ts';
 import { closeAfter, readPicture } from '../../platform/pictures/read.ts';
-import { artUrl, SCENES } from '../../ui/art.ts';
+import { SCENES, scenePath } from '../../ui/art-names.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileInput } from '../../ui/file-input.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -108,7 +108,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
           {SCENES.map((id) => (
             <li key={id}>
               <Thumbnail label={scenes[id]} chosen={id === current} onChoose={() => onChoose(id)}>
-                <img src={artUrl(`scene-${id}`)} alt="" draggable={false} />
+                <img src={scenePath(id)} alt="" draggable={false} />
               </Thumbnail>
             </li>
           ))}

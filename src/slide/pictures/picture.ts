@@ -1,7 +1,7 @@
 import { cropPicture } from '../../platform/pictures/crop.ts';
 import { closeImage, loadImage, openImage } from '../../platform/pictures/image.ts';
 import { readKeptPicture } from '../../platform/pictures/library.ts';
-import { artUrl, SCENES, type SceneId } from '../../ui/art.ts';
+import { SCENES, type SceneId, scenePath } from '../../ui/art-names.ts';
 
 /** A picture's id is this, a scene's, or that of one in the player's library. */
 export const NUMBERS_ONLY = 'numbers';
@@ -38,7 +38,7 @@ export function closePicture({ image }: Picture): void {
 
 /** Painted once, since every piece would otherwise paint the whole drawing for itself. */
 async function paintScene(id: string): Promise<Blob> {
-  const drawing = await loadImage(artUrl(`scene-${id}`));
+  const drawing = await loadImage(scenePath(id));
   const crop = { x: 0, y: 0, width: drawing.naturalWidth, height: drawing.naturalHeight };
   const side = Math.min(MOST_SCENE_PIXELS, Math.min(screen.width, screen.height) * devicePixelRatio);
   const { bytes, type } = await cropPicture(drawing, crop, side || MOST_SCENE_PIXELS);

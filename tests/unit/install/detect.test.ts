@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { installStepsFor } from '../../../src/platform/browser.ts';
+import { installStepsFor } from '../../../src/pages/install/steps.ts';
 
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile/15E148 Safari/604.1';

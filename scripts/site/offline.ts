@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { PluginOption } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { ROOT } from '../setup/run.js';
+import { manifest } from './manifest.ts';
+
+/** Writes the web manifest, and the service worker with the list of files that make the offline copy. */
+export function offline(): PluginOption {
+  let site = '';
+  const describe = <File extends { url: string; size: number }>(file: File): File => ({
+    ...file,
+    bytes: file.size,
+    digest: createHash('sha256')
+      .update(readFileSync(join(site, file.url)))
+      .digest('base64'),
+  });
+  return [
+    {
+      name: 'lianlian:offline',
+      configResolved({ root, build }): void {
+        site = resolve(root, build.outDir);
+      },
+    },
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: join(ROOT, 'src/platform/service-worker'),
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['index.html', '*.{js,svg,txt,webmanifest}', '{assets,art,audio,icons}/*'],
+        globIgnores: ['sw.js', 'app-icon.svg'],
+        manifestTransforms: [
+          (files) => ({ manifest: files.sort((a, b) => turnOf(a.url) - turnOf(b.url)).map(describe) }),
+        ],
+      },
+    }),
+  ];
+}
+
+/** A download that is cut short should leave boards that can be played, before sound and icons. */
+function turnOf(url: string): number {
+  return [/^index|^assets.index/, /^assets|\.json$/, /^art/, /^audio/, /./].findIndex((part) =>
+    part.test(url),
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { formatShare } from '../../locales/format.ts';
+import { bootText } from '../../locales/text.ts';
+import { offlineCopy, wasIncomplete } from '../../platform/offline.ts';
+import { Glyph } from '../../ui/icon.tsx';
+import './offline.css';
+
+/** In a corner, so that nothing moves as it comes and goes. It leads to the page that says more. */
+export function SavingProgress(): JSX.Element | null {
+  const { state, share } = offlineCopy.value;
+  if (state !== 'saving' || !wasIncomplete.value) return null;
+  return (
+    <a class="saving" href="#/install">
+      <Glyph name="download" />
+      <span class="unseen">{bootText().home.saving} </span>
+      {formatShare(share)}
+    </a>
+  );
+}
+
+/** Where the browser can never keep a copy, Home does not go on about it. */
+export function NotSaved(): JSX.Element | null {
+  const { cause } = offlineCopy.value;
+  if (!cause || cause === 'insecure' || cause === 'refused') return null;
+  return (
+    <a class="notice" href="#/install">
+      {bootText().home.notSaved}
+      <Glyph name="forward" />
+    </a>
+  );
+}

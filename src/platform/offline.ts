@@ -1,0 +1,84 @@
+// The page's side of the offline copy: it starts the service worker, and keeps asking until the copy is whole.
+import { effect, signal } from '@preact/signals';
+import { openReports, type Report } from './offline-report.ts';
+
+const WORKER = './sw.js';
+/** Lets a first visit's first screen have the network to itself. */
+const FIRST_DELAY_MS = 1500;
+const RETRY_MS = 3000;
+const LONGEST_RETRY_MS = 60_000;
+
+/** Until the worker has answered, nothing is known to be there. */
+export const offlineCopy = signal<Report>({ state: 'saving', share: 0 });
+/** The copy has been seen to be incomplete during this visit. */
+export const wasIncomplete = signal(false);
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let pause = RETRY_MS;
+
+export function keepOfflineCopy(): void {
+  effect(() => {
+    document.documentElement.dataset.offline = offlineCopy.value.state;
+  });
+  const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+  if (!workers || import.meta.env.DEV) {
+    offlineCopy.value = { state: 'unavailable', share: 0, cause: isSecureContext ? 'refused' : 'insecure' };
+    return;
+  }
+  openReports(new URL('.', location.href).href).onmessage = ({ data }) => hear(data);
+  workers.addEventListener('controllerchange', check);
+  addEventListener('online', check);
+  document.addEventListener('visibilitychange', () => document.hidden || check());
+  timer = setTimeout(check, workers.controller ? 0 : FIRST_DELAY_MS);
+}
+
+export function retryOfflineCopy(): void {
+  offlineCopy.value = { state: 'saving', share: offlineCopy.value.share };
+  void check();
+}
+
+function hear(report: Report): void {
+  const { state, share } = offlineCopy.value;
+  // A try that has brought nothing yet leaves the cause on show.
+  if (state === 'unavailable' && report.state === 'saving' && report.share === share) return;
+  if (report.state !== 'ready') wasIncomplete.value = true;
+  offlineCopy.value = report;
+  if (report.state === 'ready') clearTimeout(timer);
+  else checkLater();
+}
+
+/** No event tells that a hotel has let us through, or that the browser has stopped the worker. */
+function checkLater(): void {
+  const { cause } = offlineCopy.value;
+  // A try with no connection costs no data, and the others do.
+  pause = cause && cause !== 'connection' ? Math.min(1.5 * pause, LONGEST_RETRY_MS) : RETRY_MS;
+  clearTimeout(timer);
+  timer = setTimeout(async () => {
+    // With no whole copy to disturb, a newer release that is whole need not wait for the player's word.
+    (await check())?.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  }, pause);
+}
+
+/** Also looks for a new release. */
+async function check(): Promise<ServiceWorkerRegistration | undefined> {
+  if (offlineCopy.value.state !== 'ready') checkLater();
+  try {
+    const registration = await navigator.serviceWorker.register(WORKER);
+    if (registration.active) {
+      registration.active.postMessage({ type: 'COMPLETE' });
+      registration.update().catch(() => undefined);
+    }
+    return registration;
+  } catch {
+    hear({ state: 'unavailable', share: offlineCopy.value.share, cause: await explainRefusal() });
+    return undefined;
+  }
+}
+
+/** Browsers give one error for a wrong reply and for a setting that forbids workers. */
+function explainRefusal(): Promise<Report['cause']> {
+  return fetch(WORKER, { method: 'HEAD', cache: 'no-store' }).then(
+    ({ headers }) => (headers.get('Content-Type')?.includes('script') ? 'refused' : 'wrong-reply'),
+    () => 'connection',
+  );
+}

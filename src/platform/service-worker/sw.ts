@@ -1,0 +1,60 @@
+// The service worker: it answers from the offline copy, and completes that copy when it is installed or asked.
+import { PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { openReports, type Report } from '../offline-report.ts';
+import { complete, dropWrongFiles, isWhole, PAGE, precache } from './copy.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+const PAGE_PATIENCE_MS = 3000;
+
+const reports = openReports(self.registration.scope);
+const tell = (report: Report): void => reports.postMessage(report);
+let answering: Promise<void> | undefined;
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+
+self.addEventListener('activate', (event) => {
+  // Deletes what earlier releases left in our cache, and opens no other.
+  void precache.activate(event);
+  event.waitUntil(self.clients.claim());
+});
+
+self.addEventListener('message', (event) => {
+  // The first release's Update button sends this.
+  if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (event.data?.type !== 'COMPLETE') return;
+  answering ??= complete(tell)
+    .then(tell)
+    .finally(() => (answering = undefined));
+  // A page that was loaded past the worker, by a forced reload, would not see the copy.
+  event.waitUntil(Promise.all([self.clients.claim(), answering]));
+});
+
+registerRoute(({ request, url }) => request.mode === 'navigate' && isPage(url), answerPage);
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+
+/** Part of a copy is better than none, but must not replace a whole one. What was fetched serves the next try. */
+async function install(): Promise<void> {
+  const first = !self.registration.active;
+  if (!first) await dropWrongFiles();
+  const { cause } = await complete((report) => first && tell(report));
+  if (cause && !first) throw new Error(`The update is incomplete: ${cause}.`);
+}
+
+/** Routes live in the hash, so the only page is the index. Other sites may share the path below it. */
+function isPage({ origin, pathname }: URL): boolean {
+  const { scope } = self.registration;
+  return [scope, scope + PAGE].includes(origin + pathname);
+}
+
+/** The files that a partial copy lacks may be gone from the host by now, so the host's own page comes first. */
+async function answerPage({ request }: { request: Request }): Promise<Response> {
+  const kept = await precache.matchPrecache(PAGE).catch(() => undefined);
+  if (!kept) return fetch(request);
+  if (await isWhole()) return kept;
+  return new Promise((resolve) => {
+    setTimeout(resolve, PAGE_PATIENCE_MS, kept);
+    fetch(request).then(resolve, () => resolve(kept));
+  });
+}

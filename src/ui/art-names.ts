@@ -1,0 +1,70 @@
+// What the build, which draws the art, and the page, which shows it, must agree on.
+
+/** The pictures that the screens use: the logo, and Noto's. Those that are shown together travel in one file. */
+export const ICON_PACKS = {
+  home: [
+    'logo',
+    'man-mage',
+    'panda',
+    'joystick',
+    'world-map',
+    'sun',
+    'framed-picture',
+    'artist-palette',
+    'crossed-swords',
+    'trophy',
+    'gear',
+    'open-book',
+  ],
+  tools: ['light-bulb', 'game-die', 'hourglass-not-done', 'backhand-index-pointing-up'],
+  icons: [
+    'star',
+    'glowing-star',
+    'locked',
+    'fire',
+    'party-popper',
+    'alarm-clock',
+    'rock',
+    'snowflake',
+    'camera',
+    'crown',
+    'link',
+    'calendar',
+    'floppy-disk',
+    'thinking-face',
+    'eye',
+  ],
+  scenery: [
+    'deciduous-tree',
+    'house-with-garden',
+    'tulip',
+    'kite',
+    'cactus',
+    'maple-leaf',
+    'evergreen-tree',
+    'sailboat',
+    'palm-tree',
+    'snow-capped-mountain',
+    'volcano',
+    'crescent-moon',
+    'red-paper-lantern',
+    'dragon',
+    'castle',
+  ],
+} as const;
+
+export type IconName = (typeof ICON_PACKS)[keyof typeof ICON_PACKS][number];
+
+/** A pack is an object of SVG texts, by name. Routes live in the hash, so its address can be relative. */
+export function packPath(pack: string): string {
+  return `art/${pack}.json`;
+}
+
+/** The square drawings that the build paints. Each is large and is shown alone, so it has a file of its own. */
+export const SCENES = ['balloon', 'reef', 'farm', 'lanterns', 'space', 'savanna'] as const;
+
+export type SceneId = (typeof SCENES)[number];
+
+export function scenePath(id: string): string {
+  return `art/scene-${id}.svg`;
+}
