@@ -40,7 +40,7 @@ export async function runCommand(args, makeSite) {
  * @returns {Promise<void>}
  */
 async function serve(address) {
-  // Imported late, because on a fresh clone sirv arrives only with `makeSite`.
+  // Imported late, because on a fresh clone its packages arrive only with `makeSite`.
   const { startServer } = await import('./server.js');
   const { url, port } = await startServer(SITE, address);
   const everywhere = address.host === '0.0.0.0' || address.host === '::';

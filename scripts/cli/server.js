@@ -1,6 +1,9 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
+import { join } from 'node:path';
+import compression from 'compression';
 import sirv from 'sirv';
 import { CommandError } from './options.js';
 
@@ -9,6 +12,15 @@ import { CommandError } from './options.js';
 
 /** Vite puts a hash of the content in these names, so they never change. */
 const HASHED = /^\/assets\/[^/]+-[\w-]{8}\.\w+$/;
+
+/** Its types speak of Express, but it needs only Node's request and response. */
+const compress =
+  /** @type {(request: IncomingMessage, response: ServerResponse, next: () => void) => void} */ (
+    compression({
+      // A range counts the bytes of the file as it is stored.
+      filter: (request, response) => response.statusCode !== 206 && compression.filter(request, response),
+    })
+  );
 
 /**
  * @param {string} folder
@@ -23,10 +35,14 @@ export async function startServer(folder, { port, host, base = '/' }) {
       response.setHeader('Allow', 'GET, HEAD');
       return refuse(response, 405, 'Method not allowed');
     }
-    if (!request.url?.startsWith(base)) return refuse(response, 404, 'Not found');
-    request.url = request.url.slice(base.length - 1);
-    dropOddRange(request);
-    files(request, response, () => refuse(response, 404, 'Not found'));
+    // On every reply, because a 304 must repeat it and has no type for `compress` to go by.
+    response.setHeader('Vary', 'Accept-Encoding');
+    compress(request, response, () => {
+      if (!request.url?.startsWith(base)) return sendNotFound(response, folder);
+      request.url = request.url.slice(base.length - 1);
+      dropOddRange(request);
+      files(request, response, () => sendNotFound(response, folder));
+    });
   });
 
   try {
@@ -70,12 +86,26 @@ function dropOddRange({ headers }) {
 
 /**
  * @param {ServerResponse} response
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+function sendNotFound(response, folder) {
+  return readFile(join(folder, '404.html'), 'utf8').then(
+    (page) => refuse(response, 404, page, 'text/html; charset=utf-8'),
+    // The folder is empty for a moment during a build.
+    () => refuse(response, 404, 'Not found'),
+  );
+}
+
+/**
+ * @param {ServerResponse} response
  * @param {number} status
  * @param {string} text
+ * @param {string} [type]
  * @returns {void}
  */
-function refuse(response, status, text) {
-  response.writeHead(status, { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store' }).end(text);
+function refuse(response, status, text, type = 'text/plain') {
+  response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(text);
 }
 
 /**

@@ -18,6 +18,14 @@ writeFiles(site, {
   'audio/low-time.mp3': '0123456789',
 });
 
+const TEXT = 'Link and Slide. '.repeat(10_000);
+const TEXT_FILES = ['html', 'js', 'css', 'json', 'svg', 'webmanifest', 'txt'].map((type) => `long.${type}`);
+const fullSite = join(folder, 'full');
+writeFiles(fullSite, {
+  ...Object.fromEntries([...TEXT_FILES, 'long.png', 'long.mp3'].map((name) => [name, TEXT])),
+  '404.html': '<p>找不到',
+});
+
 describe('arguments', () => {
   test.each([
     ['', { action: 'serve', port: 4280, host: 'localhost' }],
@@ -115,6 +123,70 @@ describe('the server', () => {
     await stop();
     await expect(fetch(url)).rejects.toThrow();
     await (await startServer(site, { port, host: 'localhost' })).stop();
+  });
+});
+
+describe('a whole site', () => {
+  async function get(path: string, headers: Record<string, string> = {}, method = 'GET') {
+    const { url, stop } = await startServer(fullSite, { port: 0, host: 'localhost', base: '/a/b/' });
+    onTestFinished(stop);
+    const response = await fetch(new URL(path, url), {
+      method,
+      headers: { 'accept-encoding': 'gzip', ...headers },
+    });
+    return {
+      status: response.status,
+      ...Object.fromEntries(response.headers),
+      body: await response.text(),
+    } as Record<string, string | number>;
+  }
+  const vary = 'Accept-Encoding';
+
+  test.each(TEXT_FILES)('%s is compressed', async (name) => {
+    expect(await get(name)).toMatchObject({ status: 200, 'content-encoding': 'gzip', vary, body: TEXT });
+  });
+
+  test('Brotli goes to a browser that takes it', async () => {
+    const reply = await get('long.js', { 'accept-encoding': 'gzip, deflate, br, zstd' });
+    expect(reply).toMatchObject({ 'content-encoding': 'br', body: TEXT });
+  });
+
+  test.each([
+    ['long.png', 'gzip'],
+    ['long.mp3', 'gzip'],
+    ['long.js', 'identity'],
+    ['long.js', 'gzip;q=0'],
+  ])('%s is sent as it is to one who accepts %s', async (name, accepted) => {
+    const reply = await get(name, { 'accept-encoding': accepted });
+    expect(reply).toMatchObject({ 'content-length': `${Buffer.byteLength(TEXT)}`, body: TEXT });
+    expect(reply).not.toHaveProperty('content-encoding');
+  });
+
+  test('a range of text is not compressed', async () => {
+    const reply = await get('long.js', { range: 'bytes=0-3599' });
+    expect(reply).toMatchObject({ status: 206, 'content-length': '3600', body: TEXT.slice(0, 3600) });
+    expect(reply).not.toHaveProperty('content-encoding');
+  });
+
+  test('HEAD describes the stored file', async () => {
+    const reply = await get('long.js', {}, 'HEAD');
+    expect(reply).toMatchObject({ status: 200, 'content-length': `${Buffer.byteLength(TEXT)}`, vary });
+    expect(reply).not.toHaveProperty('content-encoding');
+  });
+
+  test('a compressed file has a weak tag, and is not sent again', async () => {
+    const etag = `${(await get('long.js')).etag}`;
+    expect(etag).toMatch(/^W\//);
+    expect(await get('long.js', { 'if-none-match': etag })).toMatchObject({ status: 304, vary });
+  });
+
+  test.each(['gone', 'deep/down/gone.js', '/outside'])('%s gets the 404 page', async (path) => {
+    expect(await get(path, { range: 'bytes=0-1' })).toMatchObject({
+      status: 404,
+      'content-type': 'text/html; charset=utf-8',
+      'cache-control': 'no-store',
+      body: '<p>找不到',
+    });
   });
 });
 
