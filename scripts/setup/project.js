@@ -36,7 +36,9 @@ export function install() {
   const verb = existsSync(join(ROOT, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
   // No dependency needs its install script, and our own `prepare` would build a second time.
   const flags = ['--include=dev', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund'];
-  if (!runNpm([...verb, ...flags])) fail('Installing failed; npm gives the cause above.');
+  // A global install hands its settings down to the npm that its scripts run.
+  const here = ['--global=false', '--location=project'];
+  if (!runNpm([...verb, ...flags, ...here])) fail('Installing failed; npm gives the cause above.');
 }
 
 /** @returns {void} */

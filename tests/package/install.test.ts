@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -18,6 +18,13 @@ const env = {
   npm_config_fund: 'false',
 };
 
+const SERVER_PACKAGES = [
+  ...['sirv', '@polka', 'mrmime', 'totalist'],
+  ...'compression bytes compressible debug destroy mime-db ms negotiator on-headers safe-buffer vary'.split(
+    ' ',
+  ),
+];
+
 async function run(cwd: string, program: string, ...args: string[]) {
   return (await promisify(execFile)(program, args, { cwd, env })).stdout;
 }
@@ -30,7 +37,7 @@ async function tarball() {
 
 /** A repository of the files as they are now, committed or not, with nothing installed or built. */
 async function gitUrl() {
-  const repository = join(folder, 'repository');
+  const repository = mkdtempSync(join(folder, 'repository-'));
   const names = await run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
   for (const name of names.split('\0').filter((name) => name && existsSync(join(ROOT, name)))) {
     cpSync(join(ROOT, name), join(repository, name));
@@ -40,6 +47,13 @@ async function gitUrl() {
   await run(repository, 'git', 'add', '.');
   await run(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-qm', 'Release');
   return `git+${pathToFileURL(repository)}`;
+}
+
+async function serve(command: string) {
+  const server = spawn(command, ['--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  onTestFinished(() => void server.kill());
+  const [output] = await once(server.stdout, 'data');
+  return new URL(`${/http:\/\/localhost:\d+\//.exec(`${output}`)}`);
 }
 
 function listSite(site: string) {
@@ -52,6 +66,7 @@ describe.each([
   ['a git URL', gitUrl],
 ])('installed from %s', (way, source) => {
   const project = join(folder, `from ${way}`);
+  const command = join(project, 'node_modules/.bin/lianlian');
   const lianlian = (...args: string[]) => run(project, 'npx', '--no', '--', 'lianlian', ...args);
 
   beforeAll(async () => {
@@ -59,24 +74,15 @@ describe.each([
     await run(project, 'npm', 'install', await source());
   });
 
-  async function serve() {
-    const server = spawn(join(project, 'node_modules/.bin/lianlian'), ['--port', '0'], {
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
-    onTestFinished(() => void server.kill());
-    const [output] = await once(server.stdout, 'data');
-    return new URL(`${/http:\/\/localhost:\d+\//.exec(`${output}`)}`);
-  }
-
   test('brings the server and no build tool', async () => {
     const packages = readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
-    expect(packages.sort()).toEqual(['@polka', 'lianlian', 'mrmime', 'sirv', 'totalist']);
+    expect(packages.sort()).toEqual(['lianlian', ...SERVER_PACKAGES].sort());
     const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     expect(await lianlian('--version')).toBe(`${version}\n`);
   });
 
   test('serves the page and all that its service worker caches', async () => {
-    const url = await serve();
+    const url = await serve(command);
     const worker = await (await fetch(new URL('sw.js', url))).text();
     const cached = [...worker.matchAll(/\burl"?: ?"([^"]+)"/g)].map(([, path]) => path);
     expect(cached).toEqual(expect.arrayContaining(['index.html', 'audio/tune.mp3']));
@@ -89,8 +95,18 @@ describe.each([
     }
   });
 
+  test('compresses, and answers an unknown path with the 404 page', async () => {
+    const url = await serve(command);
+    expect((await fetch(url)).headers.get('content-encoding')).toMatch(/^(gzip|br)$/);
+    const missing = await fetch(new URL('no/such/page', url));
+    expect([missing.status, await missing.text()]).toEqual([
+      404,
+      readFileSync(join(ROOT, 'public/404.html'), 'utf8'),
+    ]);
+  });
+
   test('says so when its port is busy', async () => {
-    const { port } = await serve();
+    const { port } = await serve(command);
     await expect(lianlian('--port', port)).rejects.toMatchObject({
       code: 1,
       stderr: expect.stringContaining(`lianlian: Port ${port} is already in use.`),
@@ -101,5 +117,20 @@ describe.each([
     await lianlian('export', 'site');
     expect(listSite(join(project, 'site'))).toEqual(listSite(join(ROOT, 'dist')));
     expect(listSite(join(project, 'site'))).toContain('notices.txt');
+  });
+});
+
+describe('installed globally from a git URL', () => {
+  const prefix = join(folder, 'global');
+
+  beforeAll(async () => {
+    await run(folder, 'npm', 'install', '--global', '--install-links', '--prefix', prefix, await gitUrl());
+  });
+
+  test('serves the app, and keeps no build tool', async () => {
+    const page = await fetch(await serve(join(prefix, 'bin/lianlian')));
+    expect(await page.text()).toContain('src="./assets/');
+    const packages = readdirSync(join(prefix, 'lib/node_modules/lianlian/node_modules'));
+    expect(packages.filter((name) => !name.startsWith('.')).sort()).toEqual([...SERVER_PACKAGES].sort());
   });
 });

@@ -1,4 +1,5 @@
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findChromium } from '../../../scripts/setup/browser.js';
@@ -35,6 +36,17 @@ test.skipIf(process.platform === 'win32')(
     expect(() => findChromium({ CHROMIUM_PATH: join(folder, 'typo') })).toThrow(/CHROMIUM_PATH is ".*typo"/);
   },
 );
+
+test('a global install that npm would leave as a dead link is refused, with the flag that it needs', () => {
+  const clone = join(folder, 'clone');
+  writeFiles(clone, { 'package.json': '{ "type": "module" }' });
+  cpSync(join(ROOT, 'scripts/setup'), join(clone, 'scripts/setup'), { recursive: true });
+  const { status, stderr } = spawnSync(process.execPath, [join(clone, 'scripts/setup/prepare.js')], {
+    env: { npm_config_global: 'true' },
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('--install-links')]);
+});
 
 test('the lockfile names no registry', () => {
   expect(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).not.toContain('"resolved"');
