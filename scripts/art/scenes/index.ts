@@ -1,4 +1,4 @@
-import type { SceneId } from '../../../src/ui/art.ts';
+import type { SceneId } from '../../../src/ui/art-names.ts';
 import { balloon } from './balloon.ts';
 import { farm } from './farm.ts';
 import { lanterns } from './lanterns.ts';

@@ -1,0 +1,39 @@
+// How the code is cut into files. The offline copy must stay under 100 of them, and each costs a request.
+import type { Rolldown } from 'vite';
+
+/** A module goes to the first group that takes it. What none takes is a chunk of its own, as each language is. */
+export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
+  includeDependenciesRecursively: false,
+  groups: [
+    { name: 'index', tags: ['$initial'] },
+    { name: 'sound', test: /platform.audio.(player|effects|music|samples|sounds)\.|oxc-project/ },
+    { name: 'pictures', test: /(platform|ui).pictures\W|storage.[\w-]*media|platform.audio\W|link\W.*photo/ },
+    { name: 'help', test: /src.pages.(help|about|install|home)\W/ },
+    { name: 'scores', test: /src.(pages.scores.\w+|modes.\w+.scores|link.leaderboard)\.tsx?$/ },
+    {
+      // What Home, Scores and the backup read of a mode, and the modes that are too small for a file.
+      name: 'modes',
+      test: /src.modes.(\w+.(streak|streak-figures|progress|save|terms|setup)\.ts$|animals|arcade|daily.streak)/,
+    },
+    {
+      // With as much of Slide as Help, Scores and a challenge need, which spares them its screen.
+      name: 'shared',
+      test: /src.(engine|link|play|platform|ui|slide(?!.(run|pictures|board.(?!cells|diagram)|screen.(?!standing))))\W/,
+      minShareCount: 2,
+    },
+    { name: 'slide', test: /src.(modes.)?slide\W/ },
+    {
+      // A mode's Slide part stays apart, so that its Link boards do not wait for Slide.
+      name: (id) => /src.modes.(\w+)\W(?!slide\.tsx)/.exec(id)?.[1],
+    },
+  ],
+};
+
+export const WORKER_CHUNKS: Rolldown.CodeSplittingOptions = {
+  includeDependenciesRecursively: false,
+  groups: [
+    // Shared code stays out of the worker's entry, which Safari would run again for each chunk that imported it.
+    { name: 'engine', tags: ['$initial'], test: /src.engine|oxc-project/ },
+    { name: 'search', test: /src.engine/ },
+  ],
+};
