@@ -35,7 +35,11 @@ export function offline(): PluginOption {
         globPatterns: ['index.html', '*.{js,svg,txt,webmanifest}', '{assets,art,audio,icons}/*'],
         globIgnores: ['sw.js', 'app-icon.svg'],
         manifestTransforms: [
-          (files) => ({ manifest: files.sort((a, b) => turnOf(a.url) - turnOf(b.url) || (a.url < b.url ? -1 : 1)).map(describe) }),
+          (files) => ({
+            manifest: files
+              .sort((a, b) => turnOf(a.url) - turnOf(b.url) || (a.url < b.url ? -1 : 1))
+              .map(describe),
+          }),
         ],
       },
     }),

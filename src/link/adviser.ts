@@ -136,7 +136,8 @@ export class Adviser {
     this.busy.value = undefined;
     if (game.outcome.value) return;
     if (!dealt) {
-      this.decline(dealt === null ? 'cannot-shuffle' : 'no-answer');
+      // Where nobody asked, the board goes on saying that it is being shuffled.
+      if (dealt === null || !forced) this.decline(dealt === null ? 'cannot-shuffle' : 'no-answer');
       // A search that failed proves nothing, so the clock waits and the run goes on.
       if (forced) await this.requests.wait(RETRY_PAUSE_MS);
       return this.check();

@@ -10,10 +10,11 @@ import { isScored, type Stage } from './stage.ts';
 export type LinkRun = Run<LinkSave, LinkGame>;
 
 export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
-  const { id, slot, fixed, sequel } = mode;
+  const { id, slot, repeats, fixed, sequel } = mode;
   return {
     id,
     slot,
+    repeats,
     fixed,
     format: linkFormat,
     measures: ['ms'],

@@ -40,12 +40,15 @@ function check(data: unknown): LinkSave {
 }
 
 function reach({ stage, events, help }: LinkSave): Reach {
-  const pairs = events.flatMap((event) => (event.type === 'clear' ? `${event.move} ` : []));
+  const pairs = events.filter(({ type }) => type === 'clear');
+  const way = events.map((event) =>
+    'move' in event ? `${event.move} ` : 'board' in event ? event.board : '',
+  );
   return {
     moves: stage.earlier.moves + pairs.length,
     undos: help.undos,
     board: stage.number,
-    way: pairs.join(''),
+    way: way.join(''),
   };
 }
 

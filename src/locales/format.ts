@@ -9,8 +9,8 @@ export function formatShare(share: number): string {
   return (Math.floor(100 * share) / 100).toLocaleString(language.value, { style: 'percent' });
 }
 
-export function formatDate(date: number): string {
-  return new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
+export function formatDate(date: number, more?: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleString(language.value, { dateStyle: 'medium', ...more });
 }
 
 /** A calendar date, YYYY-MM-DD, which reads the same in every time zone. */

@@ -18,6 +18,8 @@ interface Entry {
   icon: IconName;
   /** The save slots that are the mode's. Their names are stored, and must never change. */
   slots: readonly Slots[];
+  /** Each slot holds one board, the same at every try, whose help a restore must keep counting. */
+  fixedBoards?: true;
   screen(): Promise<{ Screen: ComponentType<ScreenProps> }>;
   /** The screen comes with the app, and reads only the boot strings. */
   bundled?: true;
@@ -94,6 +96,7 @@ export const MODES: readonly Mode[] = [
     place: 'home',
     icon: 'sun',
     slots: [linkSlots(/^daily-link-/, nameDay), slideSlots(/^daily-slide-/, nameDay)],
+    fixedBoards: true,
     screen: () => import('./daily/screen.tsx'),
     filedAs: ['daily', 'daily-slide'],
     scores: () => import('./daily/scores.tsx'),
@@ -128,6 +131,7 @@ export const MODES: readonly Mode[] = [
     place: 'settings',
     icon: 'link',
     slots: [linkSlots(/^challenge-link-/), slideSlots(/^challenge-slide-/)],
+    fixedBoards: true,
     screen: () => import('./challenge/screen.tsx'),
     offer: () => import('./challenge/offer.tsx'),
   },

@@ -11,7 +11,7 @@ interface Names extends Pick<Filing, 'id' | 'route'> {
 }
 
 /** A board that is the same at every try, with a slot of its own so that opening one never ends another. */
-export function fixedBoard({ id, route, series, variant }: Names): Required<Filing> {
+export function fixedBoard({ id, route, series, variant }: Names): Required<Omit<Filing, 'repeats'>> {
   const slot = series + variant;
   return {
     id,

@@ -1,7 +1,7 @@
 import type { Summary } from '../platform/storage/records.ts';
 import { findResult } from '../platform/storage/results.ts';
 import { openSlot, type SaveFormat } from '../platform/storage/saves.ts';
-import type { Help } from './help.ts';
+import { type Help, NO_HELP } from './help.ts';
 import { type Playable, Session, type SessionRules, type Timed } from './session.ts';
 
 /** Where a way of playing keeps its games and results. These names are stored. */
@@ -12,6 +12,8 @@ export interface Filing {
   slot?: string;
   /** The route that resumes the save. */
   route: string;
+  /** Playing again gives the same board, whose help therefore stays counted. */
+  repeats?: boolean;
   /** For a board that is the same at every try. Once won, it opens at its ending. */
   fixed?: {
     /** Help stays counted from try to try. */
@@ -86,7 +88,9 @@ export class Run<Saved extends Timed, Game extends Playable<Saved>> extends Sess
       const { rules } = this;
       // A run of several boards has left the choice that it started with, which the mode remembers.
       const like = rules.dealNext ? undefined : this.summary.variant;
-      const dealt = await rules.deal(variant ?? like, await rules.fixed?.helpSoFar(game.snapshot().help));
+      const { help } = game.snapshot();
+      const carried = rules.repeats ? { ...NO_HELP, ...help } : await rules.fixed?.helpSoFar(help);
+      const dealt = await rules.deal(variant ?? like, carried);
       if (!this.ended) rules.abandon?.(this.game.peek());
       this.begin(dealt);
     });

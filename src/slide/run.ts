@@ -19,10 +19,11 @@ export interface SlideMode extends Filing {
 export type SlideRun = Run<SlideSave, SlideGame>;
 
 export function slideRules(mode: SlideMode): RunRules<SlideSave, SlideGame> {
-  const { id, slot, fixed } = mode;
+  const { id, slot, repeats, fixed } = mode;
   return {
     id,
     slot,
+    repeats,
     fixed,
     format: slideFormat,
     measures: ['ms', 'moves'],

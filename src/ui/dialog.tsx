@@ -10,11 +10,13 @@ interface Props {
   /** Called by Escape and by Back. It must lead to the dialog's removal. */
   onClose: () => void;
   class?: string;
+  /** It has to be read before it is answered, even where its focused control lies far down. */
+  fromTop?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. Focus goes to its `autofocus` control. */
-export function Dialog({ title, onClose, class: kind, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, class: kind, fromTop, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const close = useLatest(() => onClose());
   const titleId = useId();
@@ -23,6 +25,7 @@ export function Dialog({ title, onClose, class: kind, children }: Props): JSX.El
     const dialog = ref.current;
     if (!dialog) return;
     dialog.showModal();
+    if (fromTop) dialog.scrollTo(0, 0);
     dialog.addEventListener('close', close);
     const releaseBack = trapBack(close);
     return () => {

@@ -31,7 +31,8 @@ export function HostedNotices(): JSX.Element | null {
 /** Rendered by the topmost dialog, or else by the screen or the app: all that lies under a dialog is dimmed and inert. */
 export function Notices(): JSX.Element {
   useSignalEffect(() => {
-    if (offlineCopy.value.state !== 'ready' || !wasIncomplete.peek()) return;
+    // It waits for the end of a game, whose line for messages may be teaching the first move.
+    if (offlineCopy.value.state !== 'ready' || noticeHosts.value > 0 || !wasIncomplete.peek()) return;
     wasIncomplete.value = false;
     notify(bootText().notices.offline);
   });

@@ -3,7 +3,7 @@ import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/setup/browser.js';
 import { answer, centresOf, openBoard, playPairs, winningLine } from '../e2e/support/link.ts';
 import { serve } from '../e2e/support/server.ts';
-import { FIRST_BOARD_LIMIT, INSTALL_LIMIT, weighFirstBoard, weighInstall } from '../e2e/support/weight.ts';
+import { FIRST_BOARD_LIMITS, INSTALL_LIMIT, weighFirstBoard, weighInstall } from '../e2e/support/weight.ts';
 import { quantile, report } from './support/report.ts';
 
 const PAIRS = 40;
@@ -68,13 +68,17 @@ function reportTaps(name: string, taps: number[]) {
   report(`${name}: tap to paint, p95, ms`, quantile(taps, 0.95), { most: 56 });
 }
 
-await onPhone(
-  async (page) =>
-    report('Home to the first board, kB gzipped', (await weighFirstBoard(page)).bytes / 1000, {
-      most: FIRST_BOARD_LIMIT / 1000,
-    }),
-  { locale: 'zh-CN' },
-);
+for (const [route, limit] of Object.entries(FIRST_BOARD_LIMITS)) {
+  await onPhone(
+    async (page) =>
+      report(
+        `From ${route} to the first board, kB gzipped`,
+        (await weighFirstBoard(page, route)).bytes / 1000,
+        { most: limit / 1000 },
+      ),
+    { locale: 'zh-TW' },
+  );
+}
 report('The whole install, MB', weighInstall().bytes / 1e6, { most: INSTALL_LIMIT / 1e6 });
 
 await onPhone(async (page) => {

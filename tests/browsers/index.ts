@@ -20,7 +20,9 @@ const player = new Player(driver);
 const server = await serve();
 try {
   await driver.goto(server.url);
-  await until('the app to be cached', () => driver.evaluate('Boolean(navigator.serviceWorker.controller)'));
+  await until('the app to be cached', () =>
+    driver.evaluate('document.documentElement.dataset.offline === "ready"'),
+  );
   await server.stop();
   await reload();
   await player.see('main.home');

@@ -57,7 +57,7 @@ test('a re-saved backup moves games, scores, a photo and music to a new phone', 
   await page.getByLabel('Your name').fill('<b>小明</b>');
   await page.goto('./#/settings');
   await page.getByText('Large text').tap();
-  await choose(page, 'Choose music', 'dist/audio/win.mp3');
+  await choose(page, 'Choose music', 'dist/audio/effects.mp3');
   await page.getByText('♪ win.mp3').waitFor();
   const text = await backUp(page);
   const resaved = `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`;
@@ -110,7 +110,7 @@ test('a bad file, or a restore that fails halfway, is named and changes nothing'
 
   for (const [bad, words] of [
     [{ text: '' }, 'is empty'],
-    ['dist/audio/win.mp3', 'not a Lianlian backup'],
+    ['dist/audio/effects.mp3', 'not a Lianlian backup'],
     [{ text: text.slice(0, -20) }, 'cut off'],
     [{ text: JSON.stringify({ ...file, version: 99 }) }, 'newer version'],
     [{ text: JSON.stringify({ ...file, results: [{}] }) }, 'is damaged'],

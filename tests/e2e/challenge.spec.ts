@@ -131,9 +131,10 @@ test('Slide is shared by the share sheet, with a scene in place of the player’
   await expect(board(page)).not.toHaveAttribute('data-picture', 'balloon');
   await tapPieces(page, 8);
   await button(page, 'Challenge a friend').tap();
-  const { url, inGesture } = await page.evaluate(() => window.shared);
-  expect(inGesture).toBe(true);
-  expect(readChallenge(parseRoute(followMessage(url).address)).challenge).toMatchObject({
+  const { text, url, inGesture } = await page.evaluate(() => window.shared);
+  expect([url, inGesture]).toEqual([undefined, true]);
+  expect(text).toMatch(/^.+\nhttp\S+#\/challenge\S+$/s);
+  expect(readChallenge(parseRoute(followMessage(text).address)).challenge).toMatchObject({
     art: 'balloon',
     moves: 2,
   });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { findChromium, launchOptions } from '../../scripts/setup/browser.js';
 import { answer, board, playPairs } from './support/link.ts';
+import { countPictures } from './support/offline.ts';
 import { expect, serve, test } from './support/server.ts';
 import { watchSound } from './support/spies.ts';
 
@@ -50,13 +51,7 @@ test('from a sub-path with the server stopped, a whole Classic run is played by 
   await page.reload();
   await page.getByRole('link', { name: /^Play/ }).tap();
   await board(page).waitFor();
-  const drawn = await page.evaluate(() => {
-    const faces = new Set(
-      [...document.querySelectorAll('[data-cell] image')].map((image) => image.href.baseVal),
-    );
-    return Promise.all([...faces].map((src) => Object.assign(new Image(), { src }).decode()));
-  });
-  expect(drawn).toHaveLength(15);
+  expect(await countPictures(page, '[data-cell] image')).toBe(15);
 
   for (const [index, level] of ['Easy', 'Medium', 'Hard'].entries()) {
     await expect(page.locator('.status-name')).toHaveText(`${level} Stage ${index + 1}`);

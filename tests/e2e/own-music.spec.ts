@@ -8,7 +8,7 @@ import { drawPicture, offer } from './support/slide.ts';
 import { stored } from './support/storage.ts';
 
 const SHARED_VIDEO = resolve(ROOT, '../shared/cases/files/video-without-sound.mp4');
-const song = () => readFileSync(resolve(ROOT, 'dist/audio/win.mp3'));
+const song = () => readFileSync(resolve(ROOT, 'dist/audio/effects.mp3'));
 const musicInput = (page: Page) => page.locator('input[accept^="audio"]');
 const choose = (page: Page, name: string, buffer: Buffer) =>
   musicInput(page).setInputFiles({ name, mimeType: 'audio/mpeg', buffer });

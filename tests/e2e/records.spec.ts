@@ -69,7 +69,7 @@ test('a tool that fails on a lost board says so, over the notice that it is lost
   page,
   context,
 }) => {
-  await context.route('**/assets/link-*.js', (route) => route.abort());
+  await context.route('**/assets/search-*.js', (route) => route.abort());
   await openBoard(page, '/free?board=BACC/ABAA');
   await tapCells(page, 6, 7, 2, 3);
   await button(page, 'Rewind').tap();

@@ -280,3 +280,13 @@ test('the whole ending shows without scrolling, on any phone or tablet', async (
     await expect(page.locator('.slide-ending'), `${width}×${height}`).toBeInViewport({ ratio: 0.99 });
   }
 });
+
+test('a linked board keeps its help through Play again', async ({ page }) => {
+  await openBoard(page, '/slide?board=1,2,3/4,5,6/0,7,8');
+  await button(page, 'Show me').tap();
+  await button(page, 'Play again').tap();
+  await expectBoard(page, '1,2,3/4,5,6/0,7,8');
+  await tapPieces(page, 8);
+  await expect(page.locator('.slide-ending')).toContainText('Hints');
+  await expect(page.locator('.slide-ending')).not.toContainText('too easy');
+});

@@ -1,11 +1,15 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { ROOT } from '../../scripts/setup/run.js';
 import { board, button, expectBoard, playPairs, readBoard } from './support/link.ts';
+import { serveOverNetwork } from './support/network.ts';
+import { countPictures, expectOffline, readCaches } from './support/offline.ts';
+import { buildRelease } from './support/release.ts';
 import { expect, serve, test } from './support/server.ts';
 import { expectSameAfterReload, finishRun, resume } from './support/storage.ts';
+import { weighInstall } from './support/weight.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -42,7 +46,7 @@ test('an update cut off halfway, and then a whole one mid-game, each leave the a
     await button(page, 'Play again').tap();
     await expect(page.locator('dialog')).toHaveCount(0);
     await playPairs(page, 2);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await expectOffline(page, 'ready');
     const first = await releaseOf(page);
     await building;
 
@@ -81,5 +85,62 @@ test('an update cut off halfway, and then a whole one mid-game, each leave the a
     await expect(page.getByText('99.0.0')).toBeVisible();
   } finally {
     await server.stop();
+  }
+});
+
+test('an installed copy of the first release updates by its own button, mid-game, and fetches only what changed', async ({
+  page,
+}, testInfo) => {
+  test.setTimeout(600_000);
+  const first = buildRelease('66fd4f0');
+  test.skip(!first, 'This clone lacks the first release’s commit.');
+  const live = testInfo.outputPath('live');
+  cpSync(first, live, { recursive: true });
+  const network = await serveOverNetwork(live);
+  try {
+    // That release keeps whatever comes.
+    network.fate = (path) => (path === 'art/scene-farm.svg' ? 'hotel' : 'pass');
+    await page.goto(`${network.url}#/slide`);
+    await board(page).waitFor();
+    await page.locator('[data-board]').press('ArrowLeft');
+    await page.locator('[data-board]').press('ArrowRight');
+    const puzzle = await readBoard(page);
+    await page.goto(`${network.url}#/classic`);
+    await finishRun(page);
+    await button(page, 'Play again').tap();
+    await expect(page.locator('dialog')).toHaveCount(0);
+    await playPairs(page, 2);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 120_000 });
+    const position = await readBoard(page);
+
+    rmSync(live, { recursive: true });
+    cpSync(join(ROOT, 'dist'), live, { recursive: true });
+    network.fate = () => 'pass';
+    network.delivered.length = 0;
+    await comeOnline(page);
+    await button(page, 'Pause').tap();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
+    await expectOffline(page, 'ready');
+    const changed = weighInstall().files.filter(
+      (file) =>
+        !existsSync(join(first, file)) ||
+        !readFileSync(join(first, file)).equals(readFileSync(join(live, file))),
+    );
+    expect(changed).not.toContain('audio/tune.mp3');
+    expect(new Set(network.delivered)).toEqual(new Set([...changed, 'art/scene-farm.svg', 'sw.js']));
+    await network.stop();
+
+    await page.reload();
+    await expectBoard(page, position);
+    expect(await countPictures(page, '[data-cell] image')).toBe(15);
+    const held = await readCaches(page);
+    expect(Object.keys(held).sort()).toEqual([...weighInstall().files].sort());
+    expect(held['art/scene-farm.svg']).toMatch(/^<svg/);
+    await page.goto(`${network.url}#/slide`);
+    await expectBoard(page, puzzle);
+    await page.goto(`${network.url}#/scores`);
+    await expect(page.locator('.entries li')).toHaveCount(1);
+  } finally {
+    await network.stop();
   }
 });

@@ -1,29 +1,39 @@
 import { readdirSync } from 'node:fs';
 import { LANGUAGES } from '../../src/locales/index.ts';
 import { expect, test } from './support/server.ts';
-import { FIRST_BOARD_LIMIT, INSTALL_LIMIT, weighFirstBoard, weighInstall } from './support/weight.ts';
+import {
+  FILES_LIMIT,
+  FIRST_BOARD_LIMITS,
+  INSTALL_LIMIT,
+  weighFirstBoard,
+  weighInstall,
+} from './support/weight.ts';
 
 for (const locale of LANGUAGES) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('the first Classic board needs at most 100 kB, gzipped', async ({ page }) => {
-      const { bytes, files } = await weighFirstBoard(page);
-      expect(files).toContain('art/ninja.svg');
-      expect(
-        files.some((file) => /assets\/main-/.test(file)),
-        'the worker is counted',
-      ).toBe(true);
-      expect(bytes).toBeLessThanOrEqual(FIRST_BOARD_LIMIT);
-    });
+    for (const [route, limit] of Object.entries(FIRST_BOARD_LIMITS))
+      test(`from ${route}, the first Classic board needs at most ${limit / 1000} kB, gzipped`, async ({
+        page,
+      }) => {
+        const { bytes, files } = await weighFirstBoard(page, route);
+        expect(files).toContain('art/classic.json');
+        expect(
+          files.some((file) => /assets\/main-/.test(file)),
+          'the worker is counted',
+        ).toBe(true);
+        expect(bytes).toBeLessThanOrEqual(limit);
+      });
   });
 }
 
-test('the whole install is at most 2.5 MB, and holds all code, art and sound', () => {
+test('the whole install is at most 2.5 MB in under 100 files, and holds all code, art and sound', () => {
   const { bytes, files } = weighInstall();
   const needed = ['assets', 'art', 'audio'].flatMap((folder) =>
     readdirSync(`dist/${folder}`).map((file) => `${folder}/${file}`),
   );
   expect(needed.filter((file) => !files.includes(file))).toEqual([]);
   expect(bytes).toBeLessThanOrEqual(INSTALL_LIMIT);
+  expect([...files, 'sw.js'].length).toBeLessThanOrEqual(FILES_LIMIT);
 });

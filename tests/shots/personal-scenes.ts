@@ -75,7 +75,7 @@ export const PHOTO_SCENES: Record<string, Scene> = {
   },
   'music-several': async (page) => {
     await page.goto('./#/settings');
-    const buffer = await (await page.request.get('audio/win.mp3')).body();
+    const buffer = await (await page.request.get('audio/effects.mp3')).body();
     const choose = async (name: string) => {
       await page.locator('input[accept^="audio"]').setInputFiles({ name, mimeType: 'audio/mpeg', buffer });
       await page.getByText(`♪ ${name}`).waitFor();

@@ -5,6 +5,7 @@ export type Scene = (page: Page) => Promise<unknown>;
 
 /** Waits for the pictures, and for whatever is fading in or gliding to its place. */
 export async function settle(page: Page) {
+  await page.waitForFunction(() => !document.querySelector('img:not([src]), image:not([href])'));
   await page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
     const arriving = document

@@ -609,8 +609,12 @@ export const data = {
       `The browser was asked to save ${name}. Check that it is in your downloads, and keep a copy away from this device.`,
     shared: (name: string): string =>
       `${name} went to the app that you chose. Keep a copy away from this device.`,
-    restored: (games: number, results: number, media: number): string =>
-      `Restored ${plural(games, { one: '# game', other: '# games' })}, ${plural(results, { one: '# result', other: '# results' })} and ${plural(media, { one: '# picture or music file', other: '# picture or music files' })}.`,
+    restored: (added: string[]): string =>
+      `Restored ${new Intl.ListFormat('en-GB').format(added) || 'the backup'}.`,
+    games: (count: number): string => plural(count, { one: '# game', other: '# games' }),
+    results: (count: number): string => plural(count, { one: '# result', other: '# results' }),
+    media: (count: number): string =>
+      plural(count, { one: '# picture or music file', other: '# picture or music files' }),
     nothingNew: 'Restored. This device already had all its games, results and pictures.',
     displaced: (count: number): string =>
       plural(count, {

@@ -567,8 +567,10 @@ export const data: typeof en.data = {
   done: {
     offered: (name) => `已请浏览器保存 ${name}。请到“下载”里确认一下，最好在别处也存一份。`,
     shared: (name) => `${name} 已交给你选的应用。最好在别处也存一份。`,
-    restored: (games, results, media) =>
-      `已恢复 ${games} 局游戏、${results} 条成绩和 ${media} 个图片或音乐文件。`,
+    restored: (added) => `${`已恢复 ${added.join('、')}`.trim()}。`,
+    games: (count) => `${count} 局游戏`,
+    results: (count) => `${count} 条成绩`,
+    media: (count) => `${count} 个图片或音乐文件`,
     nothingNew: '已恢复。备份里的游戏、成绩和图片，本机都已经有了。',
     displaced: (count) => `有 ${count} 局已暂存，可以在下面找回。`,
     erased: '全部数据已清除。',

@@ -567,8 +567,10 @@ export const data: typeof en.data = {
   done: {
     offered: (name) => `已請瀏覽器儲存 ${name}。請到「下載」裡確認一下，最好在別處也存一份。`,
     shared: (name) => `${name} 已交給你選的應用程式。最好在別處也存一份。`,
-    restored: (games, results, media) =>
-      `已還原 ${games} 局遊戲、${results} 筆成績和 ${media} 個圖片或音樂檔案。`,
+    restored: (added) => `${`已還原 ${added.join('、')}`.trim()}。`,
+    games: (count) => `${count} 局遊戲`,
+    results: (count) => `${count} 筆成績`,
+    media: (count) => `${count} 個圖片或音樂檔案`,
     nothingNew: '已還原。備份裡的遊戲、成績和圖片，本機都已經有了。',
     displaced: (count) => `有 ${count} 局已暫存，可以在下面找回。`,
     erased: '全部資料已清除。',

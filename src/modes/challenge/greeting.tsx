@@ -41,6 +41,8 @@ export function Greeting({ received, summary, watch, untouched }: Props): JSX.El
       {own && (
         <p>
           <b>{verdictOn(challenge, own)}</b>
+          <br />
+          {text.yours} {formatMs(own.ms)}
         </p>
       )}
       <Figures
@@ -50,7 +52,6 @@ export function Greeting({ received, summary, watch, untouched }: Props): JSX.El
           help.hints > 0 && [common.hints, help.hints],
           help.shuffles > 0 && [common.shuffles, help.shuffles],
           help.undos > 0 && [common.undos, help.undos],
-          own !== undefined && [text.yours, formatMs(own.ms)],
         ]}
       />
       <p class="soft">

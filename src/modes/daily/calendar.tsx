@@ -16,7 +16,7 @@ import './daily.css';
 import { StreakFigures } from './streak-figures.tsx';
 
 // These outlive the page, so that a player who comes back from a board finds it as they left it.
-const shownGame = signal<DailyGame>('link');
+export const shownGame = signal<DailyGame>('link');
 const monthsBack = signal(0);
 
 const ICONS = { link: 'panda', slide: 'framed-picture' } as const;

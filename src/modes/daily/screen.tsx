@@ -7,7 +7,7 @@ import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
 import { keepMemories, screenMemory } from '../../ui/router.ts';
 import type { Puzzle } from './buttons.tsx';
-import { Calendar } from './calendar.tsx';
+import { Calendar, shownGame } from './calendar.tsx';
 import { dayInPlay, isOpen, readWin } from './progress.ts';
 import { DAILY_GAMES, type DailyGame } from './streak.ts';
 
@@ -33,6 +33,7 @@ function Opened({ game, asked }: { game: DailyGame; asked: string | undefined })
     const memory = screenMemory();
     const day = asked ?? (await dayInPlay(game, memory.day));
     memory.day = day;
+    shownGame.value = game;
     keepMemories();
     const now = today();
     const solvedToday = (await readWin(game, now)) && now;

@@ -37,6 +37,7 @@ export function linkedBoard(board: string, drift: Drift): LinkMode {
   return {
     id: 'linked',
     route: `/free?board=${variant}`,
+    repeats: true,
     deal: async () => makeStage({ variant, board, drift }),
     resumes: (stage) => stage.variant === variant,
   };

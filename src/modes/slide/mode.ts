@@ -32,6 +32,7 @@ export function given(opening: Board): SlideMode {
     id: scrambled.id,
     slot: 'slide-given',
     route: `/slide?board=${board}`,
+    repeats: true,
     deal: async () => ({ board, variant, ranked: false }),
     resumes: (puzzle) => puzzle.board === board,
   };

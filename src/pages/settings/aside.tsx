@@ -21,7 +21,7 @@ export function AsideGames({ games, onBringBack, onDiscard }: Props): JSX.Elemen
         {games.map((game, index) => (
           <li key={game.id}>
             <p id={`aside-${index}`}>
-              <b>{nameOfGame(game.record)}</b> <GameDetails record={game.record} />
+              <b>{nameOfGame(game.record)}</b> <GameDetails game={game} />
             </p>
             <div class="actions">
               <button

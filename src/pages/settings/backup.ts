@@ -26,8 +26,10 @@ export async function formatOf(slot: string): Promise<SaveFormat<unknown> | unde
 }
 
 async function loadFormats(): Promise<Formats> {
-  const all = MODES.flatMap(({ slots }) => slots);
-  const formats = await Promise.all(all.map(({ format }) => format()));
+  const all = MODES.flatMap(({ slots, fixedBoards }) => slots.map((each) => ({ ...each, fixedBoards })));
+  const formats = await Promise.all(
+    all.map(async ({ format, fixedBoards }) => ({ ...(await format()), fixedBoard: fixedBoards })),
+  );
   return (slot) => formats[all.findIndex(({ names }) => names.test(slot))];
 }
 

@@ -24,7 +24,7 @@ export function RestorePreview({ contents, onRestore, onClose }: PreviewProps): 
   const [choices, setChoices] = useState<Choices>({});
   const kinds = [...ALWAYS_COUNTED, ...COUNTED_IF_ANY.filter((kind) => contents[kind] > 0)];
   return (
-    <Dialog title={preview.title} onClose={onClose} class="restore">
+    <Dialog title={preview.title} onClose={onClose} class="restore" fromTop>
       <p>{preview.made(formatDate(contents.createdAt))}</p>
       <Figures of={kinds.map((kind) => [preview[kind], formatNumber(contents[kind])])} />
       <p>
@@ -32,16 +32,16 @@ export function RestorePreview({ contents, onRestore, onClose }: PreviewProps): 
       </p>
       {clashes.length > 0 && <p>{preview.clashes}</p>}
       {clashes.map((clash) => {
-        const { slot } = clash.device;
+        const { slot } = clash.device.record;
         return (
           <Choice
             key={slot}
-            label={nameOfGame(clash.device)}
+            label={nameOfGame(clash.device.record)}
             options={SIDES}
             value={choices[slot] ?? clash.further}
             show={(side) => (
               <>
-                <b>{preview.sides[side]}</b> <GameDetails record={clash[side]} />
+                <b>{preview.sides[side]}</b> <GameDetails game={clash[side]} />
               </>
             )}
             onChoose={(side) => setChoices({ ...choices, [slot]: side })}

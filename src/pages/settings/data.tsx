@@ -142,8 +142,10 @@ async function eraseAll(): Promise<State> {
 
 function tell({ games, results, media, displaced }: Restored): State {
   const say = ({ done }: Text): string => {
-    const added = games + results + media > 0 && done.restored(games, results, media);
-    return [added, displaced > 0 && done.displaced(displaced)].filter(Boolean).join(' ') || done.nothingNew;
+    const kinds = [games && done.games(games), results && done.results(results), media && done.media(media)];
+    const added = kinds.flatMap((words) => words || []);
+    if (added.length + displaced === 0) return done.nothingNew;
+    return [done.restored(added), displaced ? done.displaced(displaced) : ''].join(' ').trim();
   };
   return { is: 'done', say };
 }

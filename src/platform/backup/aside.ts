@@ -7,12 +7,12 @@ import { settle } from '../storage/notes.ts';
 import { readSave, recency, type SaveRecord } from '../storage/records.ts';
 import { asBackupError, BackupError } from './error.ts';
 import { saveSetAside, setAsideSchema } from './format.ts';
-import { install, occupantOf } from './occupant.ts';
+import { carryHelp, install, occupantOf } from './occupant.ts';
 import { covers, type Formats, type Standing, standingOf } from './standing.ts';
 
 const KEPT_PER_SLOT = 10;
 
-export interface AsideGame {
+export interface AsideGame extends Partial<Pick<Standing, 'reach'>> {
   id: string;
   /** When it was set aside. */
   at: number;
@@ -34,7 +34,11 @@ export function bringBack(id: string, formats: Formats): Promise<void> {
     if (current === 'newer' || !reach) throw new BackupError('newer');
     await transaction.objectStore('damaged').delete(id);
     if (current?.state === 'in-play') await putAside(transaction, current.record);
-    await install(transaction, { ...record, savedAt: Date.now() }, current);
+    await install(
+      transaction,
+      { ...carryHelp(formats, record, current?.record), savedAt: Date.now() },
+      current,
+    );
   });
 }
 

@@ -1,9 +1,9 @@
 // Which game each slot holds after a restore. No game in play is dropped, except for the same run further along.
 import type { Transaction, Writing } from '../storage/database.ts';
-import { readSave, type SaveRecord } from '../storage/records.ts';
+import { readSave } from '../storage/records.ts';
 import { pruneAside, putAside, standingsAside } from './aside.ts';
 import type { Backup } from './format.ts';
-import { install, occupantOf } from './occupant.ts';
+import { carryHelp, install, occupantOf } from './occupant.ts';
 import { covers, type Formats, isAsFar, type Standing, standingOf } from './standing.ts';
 
 export type Side = 'device' | 'backup';
@@ -12,7 +12,7 @@ export type Side = 'device' | 'backup';
 export type Choices = Readonly<Record<string, Side>>;
 
 /** Two games in play for one slot. */
-export interface Clash extends Record<Side, SaveRecord> {
+export interface Clash extends Record<Side, Standing> {
   /** The one that has had more play, which stays unless the player chooses otherwise. */
   further: Side;
 }
@@ -60,10 +60,12 @@ export async function mergeGames(
   for (const { ours, theirs, stays, clash, news } of meetings) {
     if (((clash && choices[theirs.record.slot]) || stays) === 'device') {
       if (news) await putAside(transaction, theirs.record);
+      const counted = ours && carryHelp(formats, ours.record, theirs.record);
+      if (counted && counted !== ours.record) await install(transaction, counted, ours);
       continue;
     }
     if (ours?.state === 'in-play') await putAside(transaction, ours.record);
-    await install(transaction, theirs.record, ours);
+    await install(transaction, carryHelp(formats, theirs.record, ours?.record), ours);
     if (theirs.state === 'in-play') games++;
   }
   const aside = await pruneAside(transaction, formats);
@@ -80,9 +82,10 @@ async function meet(
   for (const record of saves) {
     const { slot } = record;
     const theirs = await standingOf(transaction, formats, record, results);
-    // An old backup must not bring a lost run back to life. The device's copy is on show, and so never just vanishes.
-    if (theirs.lostSince) theirs.state = 'over';
     const ours = await occupantOf(transaction, formats, slot, results);
+    // An old backup must not bring a lost run back to life, unless it is seen to have gone another way.
+    const parted = typeof ours === 'object' && isAsFar(ours, theirs) && !covers(ours, theirs);
+    if (theirs.lostSince && !parted) theirs.state = 'over';
     const stored = readSave(await transaction.objectStore('saves').get(slot), slot);
     const known = stored?.runId === record.runId && stored.savedAt === record.savedAt && ours === 'newer';
     const copies = typeof ours === 'object' ? [ours, ...aside] : aside;
@@ -103,20 +106,21 @@ function judge(
   if (!ours) return { stays: 'backup' };
   if (isAsFar(theirs, ours) || isAsFar(ours, theirs)) {
     const ahead = isAsFar(theirs, ours) && (!isAsFar(ours, theirs) || phaseOf(theirs) > phaseOf(ours));
-    // One that is already set aside lost its place by the player's choice.
-    return {
-      stays: ahead && (news || theirs.state !== 'in-play' || covers(theirs, ours)) ? 'backup' : 'device',
-    };
+    // Where they went different ways, one that has ended, or is already set aside, displaces no game in play.
+    const displaces =
+      news || covers(theirs, ours) || (theirs.state !== 'in-play' && ours.state !== 'in-play');
+    return { stays: ahead && displaces ? 'backup' : 'device' };
   }
   if (ours.state !== 'in-play') {
-    // A finished board is worth more than an untouched one, since a Daily's can be opened again.
-    const better = theirs.state === 'in-play' || (theirs.state === 'over' && ours.state === 'untouched');
+    // A finished board is worth more than an untouched one, since a Daily's can be opened again. So is a later one.
+    const better =
+      theirs.state === 'in-play' || (ours.state === 'untouched' && phaseOf(theirs) > phaseOf(ours));
     return { stays: better ? 'backup' : 'device' };
   }
   // A game that this release cannot open must not take the place of one that it can.
   if (!news || !theirs.reach) return { stays: 'device' };
   const further = playOf(theirs) > playOf(ours) ? 'backup' : 'device';
-  return { stays: further, clash: { device: ours.record, backup: theirs.record, further } };
+  return { stays: further, clash: { device: ours, backup: theirs, further } };
 }
 
 /** With no move between two saves of a run, the next board may still have been dealt, or the run ended. */

@@ -1,4 +1,5 @@
 // What a slot holds, and how another game takes its place.
+import * as v from 'valibot';
 import { newId } from '../../lib/random.ts';
 import { setAside } from '../storage/damaged.ts';
 import type { Transaction, Writing } from '../storage/database.ts';
@@ -30,4 +31,18 @@ export async function install(
   if (!occupant && (await saves.count(record.slot))) await setAside(transaction, 'saves', record.slot);
   // A new writer, so that a tab with this slot open sees that it has been overtaken.
   await saves.put(saveRecord({ ...record, writer: newId() }), record.slot);
+}
+
+const helpedSchema = v.looseObject({ help: v.record(v.string(), v.number()) });
+
+/** On a fixed board help stays counted, whichever try takes the slot. Gives `record` itself where nothing is added. */
+export function carryHelp(formats: Formats, record: SaveRecord, other: SaveRecord | undefined): SaveRecord {
+  const { slot, summary, game } = record;
+  // A solved board's help is in its result already.
+  const counts = formats(slot)?.fixedBoard && summary.left > 0;
+  const otherGame = other?.game;
+  if (!counts || !v.is(helpedSchema, game) || !v.is(helpedSchema, otherGame)) return record;
+  const more = Object.entries(otherGame.help).filter(([kind, count]) => count > game.help[kind]);
+  if (more.length === 0) return record;
+  return { ...record, game: { ...game, help: { ...game.help, ...Object.fromEntries(more) } } };
 }

@@ -5,7 +5,7 @@ import { type Result, readResult, runOf, type SaveRecord } from '../storage/reco
 import { decode, type SaveFormat } from '../storage/slot.ts';
 
 /** Loaded beforehand, since a transaction cannot wait for code. Undefined for a slot of a newer release. */
-export type Formats = (slot: string) => SaveFormat<unknown> | undefined;
+export type Formats = (slot: string) => (SaveFormat<unknown> & { fixedBoard?: boolean }) | undefined;
 
 export interface Standing {
   record: SaveRecord;

@@ -34,7 +34,9 @@ export function Chart({ title, bars: newestFirst, format, best }: Props): JSX.El
         {bars.map(({ value, helped }, index) => (
           <i
             key={index}
-            class={helped ? 'helped' : value === best ? 'best' : undefined}
+            class={
+              helped ? 'helped' : best !== undefined && format(value) === format(best) ? 'best' : undefined
+            }
             style={{ height: `${(100 * value) / (tallest || 1)}%` }}
           />
         ))}

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { EFFECTS, placeOf } from '../../../src/platform/audio/sounds.ts';
 
 /** Notes the name of each job that the engine's worker has answered. */
 export async function watchWorker(page: Page) {
@@ -23,9 +24,10 @@ export async function watchWorker(page: Page) {
     page.evaluate((name) => window.answered.filter((each) => each === name).length, job);
 }
 
-/** Notes each sound that starts, with the file that it was decoded from. */
+/** Notes each sound that starts, by its file or its place in the file of effects. */
 export async function watchSound(page: Page) {
-  await page.addInitScript(() => {
+  const places = EFFECTS.map((name) => ({ name, ...placeOf(name) }));
+  await page.addInitScript((effects) => {
     const sources = new WeakMap();
     window.sounds = [];
     const { arrayBuffer } = Response.prototype;
@@ -40,13 +42,19 @@ export async function watchSound(page: Page) {
       sources.set(buffer, sources.get(bytes));
       return buffer;
     };
+    const { copyToChannel } = AudioBuffer.prototype;
+    AudioBuffer.prototype.copyToChannel = function (samples, channel) {
+      const middle = (samples.byteOffset / samples.BYTES_PER_ELEMENT + samples.length / 2) / this.sampleRate;
+      sources.set(this, effects.find(({ end }) => middle < end).name);
+      copyToChannel.call(this, samples, channel);
+    };
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...timing) {
       window.sounds.push({ name: sources.get(this.buffer), rate: this.playbackRate.value, loop: this.loop });
       window.audioContext = this.context;
       start.apply(this, timing);
     };
-  });
+  }, places);
   return (): Promise<{ name: string; rate: number; loop: boolean }[]> => page.evaluate(() => window.sounds);
 }
 

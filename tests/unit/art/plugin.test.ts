@@ -1,21 +1,28 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Resvg } from '@resvg/resvg-js';
 import { build, createServer } from 'vite';
 import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { openCache } from '../../../scripts/art/cache.ts';
 import { art } from '../../../scripts/art/plugin.ts';
-import { TILE_SETS } from '../../../src/link/tile-sets.ts';
-import { ICONS, SCENES } from '../../../src/ui/art.ts';
+import { packOf, TILE_SETS } from '../../../src/link/tile-sets.ts';
+import { ICON_PACKS, packPath, SCENES, scenePath } from '../../../src/ui/art-names.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'lianlian-art-'));
 writeFileSync(join(root, 'index.html'), '<!doctype html><title>Art</title>');
 afterAll(() => rmSync(root, { recursive: true }));
 
-it('builds a file for every name that the page can ask for', async () => {
+it('builds a drawing for every name that the page can ask for', async () => {
   await build({ root, configFile: false, logLevel: 'silent', plugins: [art()] });
-  const names = ['logo', ...ICONS, ...Object.values(TILE_SETS).flat(), ...SCENES.map((id) => `scene-${id}`)];
-  expect(new Set(readdirSync(join(root, 'dist/art')))).toEqual(new Set(names.map((name) => `${name}.svg`)));
+  const read = (path: string) => readFileSync(join(root, 'dist', path), 'utf8');
+  const icons = Object.entries(ICON_PACKS).flatMap(([pack, names]) => names.map((name) => [pack, name]));
+  const faces = Object.values(TILE_SETS)
+    .flat()
+    .map((name) => [packOf(name), name]);
+  const packed = [...icons, ...faces].map(([pack, name]) => JSON.parse(read(packPath(pack)))[name]);
+  for (const drawing of [...packed, ...SCENES.map((id) => read(scenePath(id)))])
+    expect(new Resvg(drawing, { font: { loadSystemFonts: false } }).width).toBeGreaterThan(0);
   expect(readdirSync(join(root, 'dist/icons'))).toHaveLength(4);
 });
 
@@ -33,9 +40,8 @@ it.each(['./', '/games/'])('serves the same files in dev, with the base %s', asy
   await server.listen();
   const get = (path: string) => fetch(new URL(path, server.resolvedUrls?.local[0]));
 
-  const panda = await get('art/panda.svg?again');
-  expect(panda.headers.get('content-type')).toBe('image/svg+xml');
-  expect(await panda.text()).toMatch(/^<svg/);
+  expect((await (await get('art/animals.json?again')).json()).panda).toMatch(/^<svg/);
+  expect((await get('art/scene-reef.svg')).headers.get('content-type')).toBe('image/svg+xml');
   expect((await get('icons/icon-192.png')).headers.get('content-type')).toBe('image/png');
   expect((await get('art/jabberwock.svg')).status).toBe(404);
 });

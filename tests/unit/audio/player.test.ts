@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { audio } from '../../../scripts/audio/plugin.ts';
 import { startServer } from '../../../scripts/cli/server.js';
-import { EFFECTS } from '../../../src/platform/audio/sounds.ts';
+import { EFFECTS, placeOf } from '../../../src/platform/audio/sounds.ts';
 import { buildSite, PATIENTLY, PLATFORM, setHidden, useBrowser, useFolder } from '../setup/bare-site.ts';
 
 // The page lists every context and source, and measures what reaches the speaker.
@@ -100,7 +100,7 @@ test('a context whose resume hangs is replaced, and the music goes on', async ()
 });
 
 test('own music plays through the volume control, and the tune returns without it', async () => {
-  const { page, tap, until } = await open("set({ music: true }); file('win').then(setOwnMusic)");
+  const { page, tap, until } = await open("set({ music: true }); file('effects').then(setOwnMusic)");
   await tap();
   await until('level()').toBeGreaterThan(0.02);
   expect(await page.evaluate('sources.length')).toBe(0);
@@ -119,18 +119,24 @@ test('the tune takes over from own music that will not play', async () => {
 
 test('a file is judged by its content', async () => {
   const { page } = await open();
-  const verdicts = await page.evaluate(`file('win').then((mp3) => Promise.all([
+  const verdicts = await page.evaluate(`file('effects').then((mp3) => Promise.all([
     mp3, new Blob([mp3], { type: 'text/plain' }),
     new Blob([]), new Blob(['words'.repeat(999)], { type: 'audio/mpeg' }), mp3.slice(0, 20),
   ].map(judgeMusic)))`);
   expect(verdicts).toEqual(['playable', 'playable', 'unplayable', 'unplayable', 'unplayable']);
 });
 
-test('every effect decodes, has headroom, and sounds within 60 ms', async () => {
+test('every effect lies whole in its own place, has headroom, and sounds within 60 ms', async () => {
   const { page } = await open();
+  await page.evaluate("decode('effects', 48000).then((all) => { window.all = all })");
   for (const name of EFFECTS) {
-    const [peak, silence] = await page.evaluate<number[]>(`decode('${name}', 48000).then((samples) =>
-      [samples.reduce((most, sample) => Math.max(most, Math.abs(sample))), leadingSilence(samples, 48000)])`);
+    const { start, end } = placeOf(name);
+    const [peak, edges, silence] = await page.evaluate<number[]>(`{
+      const samples = all.subarray(${start} * 48000, ${end} * 48000);
+      const peakOf = (part) => part.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+      [peakOf(samples), peakOf([...samples.slice(0, 48), ...samples.slice(-480)]), leadingSilence(samples, 48000)];
+    }`);
+    expect(edges, name).toBeLessThan(0.003);
     expect(peak, name).toBeGreaterThan(0.2);
     expect(peak, name).toBeLessThan(0.55);
     expect(silence, name).toBeLessThan(0.06);

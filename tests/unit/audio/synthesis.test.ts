@@ -5,7 +5,7 @@ import { HARP, RATE, strike } from '../../../scripts/audio/instruments.ts';
 import { pitch, readNotes } from '../../../scripts/audio/notation.ts';
 import { renderTune } from '../../../scripts/audio/tune.ts';
 import { loudness, playbackRate } from '../../../src/platform/audio/samples.ts';
-import { EFFECTS, LOOP } from '../../../src/platform/audio/sounds.ts';
+import { EFFECTS, LOOP, SOUNDS } from '../../../src/platform/audio/sounds.ts';
 
 test('the notation gives pitches, holds, rests and slides', () => {
   expect(pitch('2')).toBeCloseTo(440, 1);
@@ -38,7 +38,7 @@ test('the tune lasts, never falls silent, and repeats across its margins', () =>
 });
 
 test('all the sounds fit in 600 kB', async () => {
-  const files = await Promise.all([...EFFECTS, 'tune' as const].map(encodeSound));
+  const files = await Promise.all(SOUNDS.map(encodeSound));
   expect(Buffer.concat(files).length).toBeLessThan(600_000);
 });
 

@@ -129,6 +129,24 @@ describe('two saves of one slot', () => {
     expect(await movesAside(app)).toEqual(aside);
   });
 
+  test('an untouched board gives way to a later one', async () => {
+    const { file, app } = await meet([save(0, 'x', { stage: 4 }), 1], [save(0), 2]);
+    await app.restore(file);
+    expect((await app.resume('classic')).summary.stage).toBe(4);
+  });
+
+  test('a copy that was given up on another way leaves the other to be played, on either side', async () => {
+    const playing = { ...save(2), game: { moves: 2, way: 'ab' } };
+    const ended = [{ ...over(3, 'run'), game: { moves: 3, way: 'acd' } }, 1, gaveUp('run', 3)];
+    const here = await meet(ended, [playing, 1]);
+    await here.app.restore(here.file);
+    expect((await here.app.resume('classic')).game).toEqual(playing.game);
+    newDevice();
+    const there = await meet([playing, 1], ended);
+    await there.app.restore(there.file);
+    expect(await movesAside(there.app)).toEqual([2]);
+  });
+
   test('the preview counts no untouched board as a game', async () => {
     const { file, app } = await meet([save(0, 'x', { started: true }), 1], [save(3), 1]);
     expect((await app.preview(file)).games).toBe(0);

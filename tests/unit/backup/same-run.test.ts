@@ -6,29 +6,25 @@ import { newRound } from '../../../src/modes/duel/save.ts';
 import { newDevice, openTab, save, stored } from '../storage/device.ts';
 
 async function openApp(slot) {
-  const app = { ...(await openTab()), ...(await import('../../../src/platform/backup/index.ts')) };
-  const { ownerOf } = await import('../../../src/modes/index.ts');
-  const format = await ownerOf(slot).slots.format();
-  const play = async (game) => (await app.openSlot(slot, format)).write({ ...save(1), game });
-  return { ...app, play, formats: () => format };
+  const app = { ...(await openTab()), ...(await import('../../../src/pages/settings/backup.ts')) };
+  const format = await app.formatOf(slot);
+  const play = async (game, run) => (await app.openSlot(slot, format)).write({ ...save(1, run), game });
+  return { ...app, play };
 }
 
-async function restore(slot, onDevice, inBackup) {
+async function restore(slot, onDevice, inBackup, runOfBackup = 'run') {
   const old = await openApp(slot);
-  await old.play(inBackup);
-  const file = await old.writeBackup();
+  await old.play(inBackup, runOfBackup);
+  const file = await old.makeBackup();
   newDevice();
   const app = await openApp(slot);
-  await app.play(onDevice);
-  const backup = await app.readBackup(new Blob([file]), () => true);
-  const { clashes } = await app.previewRestore(backup, app.formats);
-  await app.restoreBackup(backup, app.formats);
+  await app.play(onDevice, 'run');
+  const backup = await app.openBackup(file);
+  const { clashes } = await app.preview(backup);
+  await app.restore(backup);
+  expect(await app.restore(backup)).toMatchObject({ games: 0, displaced: 0 });
   const [{ game }] = await stored('saves');
-  return {
-    asked: clashes.length > 0,
-    game,
-    aside: (await app.listAside(app.formats)).map(({ record }) => record.game),
-  };
+  return { asked: clashes.length > 0, game, aside: (await app.readAside()).map(({ record }) => record.game) };
 }
 
 const stage = (number = 1, moves = 0) =>
@@ -76,3 +72,19 @@ test.each([
     expect(await restore(slot, later, earlier)).toEqual(expected);
   },
 );
+
+test.each(['daily-link-2026-03-16', 'challenge-link-x'])(
+  '%s keeps its help, whichever try takes the slot',
+  async (slot) => {
+    const hinted = { ...link([]), help: { hints: 2, shuffles: 0, undos: 0 } };
+    const expected = { ...link([0]), help: hinted.help };
+    expect((await restore(slot, hinted, link([0]), 'another')).game).toEqual(expected);
+    newDevice();
+    expect((await restore(slot, link([0]), hinted, 'another')).game).toEqual(expected);
+  },
+);
+
+test('a board that is dealt anew inherits no help', async () => {
+  const hinted = { ...link([]), help: { hints: 2, shuffles: 0, undos: 0 } };
+  expect((await restore('classic', hinted, link([0]), 'another')).game).toEqual(link([0]));
+});

@@ -84,7 +84,7 @@ test('no restore loses a game in play, a result, a picture or music, and a secon
     async function restore(app, { file, held }, side) {
       const before = await holdings();
       const { clashes } = await app.preview(file);
-      const choices = Object.fromEntries(side ? clashes.map(({ device }) => [device.slot, side]) : []);
+      const choices = Object.fromEntries(side ? clashes.map(({ device }) => [device.record.slot, side]) : []);
       seen.displaced += (await app.restore(file, choices)).displaced;
       seen.clashes += clashes.length;
       const after = await holdings();
@@ -93,7 +93,7 @@ test('no restore loses a game in play, a result, a picture or music, and a secon
       expect(new Set(endingsOf(after.results)).size).toBe(after.results.length);
       seen.branches += after.results.filter(({ id }) => id.includes('~')).length;
       for (const clash of clashes) {
-        const chosen = clash[side ?? clash.further];
+        const chosen = clash[side ?? clash.further].record;
         expect(after.saves.find(({ slot }) => slot === chosen.slot).runId).toBe(chosen.runId);
       }
 

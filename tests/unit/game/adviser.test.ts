@@ -93,7 +93,7 @@ describe('a dead board', () => {
     const { game, tap, cues } = sitDown('BACC/ABAA', { shuffles: 5, seconds: 5, undo: false });
     tap(6, 7, 2, 3);
     await wait(20_000);
-    expect(cues.at(-1)).toEqual({ type: 'declined', reason: 'no-answer' });
+    expect([cues.at(-1).type, game.adviser.stuck.value]).toEqual(['clear', 'dead']);
     expect([game.outcome.value, game.shufflesLeft.value, game.secondsLeft.value]).toEqual([null, 5, 5]);
     broken.mockRestore();
     await wait(4000);

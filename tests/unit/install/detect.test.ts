@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { installStepsFor } from '../../../src/pages/install/steps.ts';
+import { erasesSites } from '../../../src/platform/browser.ts';
 
 const IPHONE =
   'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile/15E148 Safari/604.1';
@@ -25,4 +26,17 @@ test.each([
   ['a plain LAN address in WeChat', { userAgent: ANDROID + WECHAT, secure: false }, 'insecure'],
 ])('%s', (_, { secure = true, ...browser }, steps) => {
   expect(installStepsFor({ maxTouchPoints: 5, ...browser }, secure)).toBe(steps);
+});
+
+test.each([
+  ['Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.4 Safari/605.1.15', true],
+  [
+    'Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 CriOS/123.0 Safari/604.1',
+    true,
+  ],
+  ['Mozilla/5.0 (Linux; Android 12) AppleWebKit/537.36 Chrome/98.0 Safari/537.36 MicroMessenger/8.0', true],
+  ['Mozilla/5.0 (Linux; Android 12) AppleWebKit/537.36 Chrome/120.0 Mobile Safari/537.36', false],
+  ['Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0', false],
+])('%s erases sites: %s', (userAgent, erases) => {
+  expect(erasesSites({ userAgent, maxTouchPoints: 5 })).toBe(erases);
 });

@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { VitePWA } from 'vite-plugin-pwa';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../../scripts/cli/server.js';
+import { offline } from '../../../scripts/site/offline.ts';
 import { buildSite, PATIENTLY, PLATFORM, setHidden, useBrowser, useFolder } from '../setup/bare-site.ts';
 
 const folder = useFolder();
@@ -14,19 +14,15 @@ beforeAll(async () => {
   for (const release of ['one', 'two', 'three']) {
     const main = `
       import * as install from '${PLATFORM}/install.ts';
+      import * as offline from '${PLATFORM}/offline.ts';
+      import * as reload from '${PLATFORM}/reload.ts';
       import * as update from '${PLATFORM}/update.ts';
-      Object.assign(window, install, update, { release: '${release}', loadLazy: () => import('./lazy.js') });
+      Object.assign(window, install, offline, reload, update, { release: '${release}', loadLazy: () => import('./lazy.js') });
       install.watchInstall();
-      window.started = update.startServiceWorker();`;
-    const worker = VitePWA({
-      registerType: 'prompt',
-      injectRegister: false,
-      manifest: false,
-      // Development mode only skips minifying the worker, which takes seconds.
-      workbox: { clientsClaim: true, mode: 'development', disableDevLogs: true, sourcemap: false },
-    });
+      offline.keepOfflineCopy();
+      update.watchForUpdates();`;
     await buildSite(join(folder, release), { 'main.js': main, 'lazy.js': `export default '${release}'` }, [
-      worker,
+      offline(),
     ]);
   }
 }, 120_000);
@@ -38,40 +34,42 @@ function deploy(release: string, { withoutLazyChunk = false } = {}) {
   if (withoutLazyChunk) rmSync(join(live, 'assets', `${lazy}`));
 }
 
-async function open({ serviceWorker = true } = {}) {
-  deploy('one');
+async function open({ serviceWorker = true, whole = true } = {}) {
+  deploy('one', { withoutLazyChunk: !whole });
   const site = await startServer(live, { port: 0, host: 'localhost', base: '/games/' });
   onTestFinished(site.stop);
   const page = await newPage();
   if (!serviceWorker) await page.addInitScript('delete Navigator.prototype.serviceWorker');
   await page.goto(site.url);
-  if (serviceWorker) await until(page, 'offlineReady.value').toBe(true);
+  if (serviceWorker) await until(page, STATE).toBe(whole ? 'ready' : 'unavailable');
   return { page, site };
 }
 
+const STATE = 'offlineCopy.value.state';
 const until = (page: Page, code: string) => expect.poll(() => page.evaluate(code), PATIENTLY);
 
-test('the first visit says once that the app is ready offline, and it is', async () => {
-  const { page, site } = await open();
-  expect(await page.evaluate('updateWaiting.value')).toBe(false);
+test('a copy that a deploy left incomplete gives way to the new release unasked', async () => {
+  const { page, site } = await open({ whole: false });
+  deploy('two');
+  await until(page, STATE).toBe('ready');
   await site.stop();
   await page.reload();
-  expect(await page.evaluate('started.then(() => [release, offlineReady.value])')).toEqual(['one', false]);
+  expect(await page.evaluate('loadLazy().then((lazy) => [release, lazy.default])')).toEqual(['two', 'two']);
 });
 
 test('an update waits for the word of each tab, even during the first visit', async () => {
   const { page, site } = await open();
   const other = await page.context().newPage();
   await other.goto(site.url);
-  await other.evaluate('started');
+  await until(other, STATE).toBe('ready');
   deploy('two');
   await setHidden(page, false);
-  await until(page, '[release, updateWaiting.value]').toEqual(['one', true]);
+  await until(page, '[release, Boolean(applyUpdate.value)]').toEqual(['one', true]);
 
-  await page.evaluate('applyUpdate()');
-  await until(page, '[release, updateWaiting.value]').toEqual(['two', false]);
-  await until(other, '[release, updateWaiting.value]').toEqual(['one', true]);
-  await other.evaluate('applyUpdate()');
+  await page.evaluate('applyUpdate.value()');
+  await until(page, '[release, Boolean(applyUpdate.value)]').toEqual(['two', false]);
+  await until(other, '[release, Boolean(applyUpdate.value)]').toEqual(['one', true]);
+  await other.evaluate('applyUpdate.value()');
   await until(other, 'release').toBe('two');
 });
 
@@ -82,32 +80,30 @@ test('an update that fails halfway is not offered, and the next one is', async (
   })`);
   deploy('two', { withoutLazyChunk: true });
   await setHidden(page, false);
-  await until(page, '[window.attempt?.state, updateWaiting.value]').toEqual(['redundant', false]);
+  await until(page, '[window.attempt?.state, Boolean(applyUpdate.value)]').toEqual(['redundant', false]);
   deploy('three');
   await setHidden(page, false);
-  await until(page, 'updateWaiting.value').toBe(true);
-  await page.evaluate('applyUpdate()');
+  await until(page, 'Boolean(applyUpdate.value)').toBe(true);
+  await page.evaluate('applyUpdate.value()');
   await until(page, 'release').toBe('three');
 });
 
-test('a missing chunk reloads once for each release, and never while offline', async () => {
+test('a reload that nobody asked for comes once for each release, and never while offline', async () => {
   const { page, site } = await open({ serviceWorker: false });
-  const failToLoad = () => page.evaluate('window.survived = true, loadLazy().catch(() => {})');
-  const outlastReload = `fetch('./').catch(() => {}).then(() => new Promise((done) => setTimeout(done, 300)))`;
-  deploy('two', { withoutLazyChunk: true });
-  for (let reloads = 0; reloads < 2; reloads++) {
-    await Promise.all([page.waitForEvent('load'), failToLoad()]);
-    expect(await page.evaluate('release')).toBe('two');
-  }
-  await failToLoad();
-  await page.evaluate(outlastReload);
-  expect(await page.evaluate('window.survived')).toBe(true);
-
-  await page.evaluate('sessionStorage.clear()');
+  /** Whether it set off. */
+  const reloads = (occasion: string) =>
+    page.evaluate(`{
+      let left = false;
+      navigation.onnavigate = (event) => { left = true; event.preventDefault(); };
+      reloadOnce('${occasion}').then(() => left);
+    }`);
+  expect([await reloads('a'), await reloads('a')]).toEqual([true, false]);
+  await page.evaluate('navigation.onnavigate = null');
+  deploy('two');
+  await page.reload();
+  expect([await reloads('a'), await reloads('b'), await reloads('a')]).toEqual([true, true, false]);
   await site.stop();
-  await failToLoad();
-  await page.evaluate(outlastReload);
-  expect(await page.evaluate('window.survived')).toBe(true);
+  expect(await reloads('c')).toBe(false);
 });
 
 test('Install is offered until it is done, and again after a removal', async () => {
