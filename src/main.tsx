@@ -2,10 +2,10 @@ import { render } from 'preact';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/surfaces.css';
-// Bundled with the app, so that the first board is no second download.
-import './modes/classic/screen.tsx';
 import { App } from './app.tsx';
 import { followSettings } from './follow-settings.ts';
+// Bundled with the app, so that the first board is no second download.
+import { prepare } from './modes/classic/screen.tsx';
 import { startAudio } from './platform/audio/index.ts';
 import { followErasure } from './platform/follow-erasure.ts';
 import { isStandalone, watchInstall } from './platform/install.ts';
@@ -30,6 +30,8 @@ async function start(root: HTMLElement): Promise<void> {
   absorbSecondTaps();
   followErasure();
   await loadSettings();
+  // Home's main button leads there too.
+  if ((route.value.path[0] ?? 'classic') === 'classic') prepare();
   await followSettings();
   root.replaceChildren();
   render(<App />, root);

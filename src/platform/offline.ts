@@ -4,7 +4,7 @@ import { openReports, type Report } from './offline-report.ts';
 
 const WORKER = './sw.js';
 /** Lets a first visit's first screen have the network to itself. */
-const FIRST_DELAY_MS = 1500;
+const FIRST_DELAY_MS = 1000;
 const RETRY_MS = 3000;
 const LONGEST_RETRY_MS = 60_000;
 

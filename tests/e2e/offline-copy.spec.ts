@@ -22,15 +22,9 @@ const status = (page) => page.locator('.panel', { hasText: 'Offline play' }).get
 const expectWhole = async (page) =>
   expect(Object.keys(await readCaches(page)).sort()).toEqual([...weighInstall().files].sort());
 
-test('one visit brings every mode, language and picture, several files at a time', async ({
-  page,
-  network,
-}) => {
+test('one visit brings every mode, language and picture', async ({ page, network }) => {
   await page.goto('./');
-  await countPictures(page);
-  network.mostAtOnce = 0;
   await expectOffline(page, 'ready');
-  expect(network.mostAtOnce).toBeGreaterThan(3);
   await expect(page.getByText('Ready to play offline.')).toBeVisible();
   await expectWhole(page);
   await network.stop();
@@ -55,9 +49,13 @@ test('one visit brings every mode, language and picture, several files at a time
   }
 });
 
-test('Home shows progress, and a download that falls silent says so', async ({ page, network }) => {
-  network.fate = (path) => (path.startsWith('audio') ? 'hang' : 'pass');
+test('files come several at a time, Home shows progress, and a download that falls silent says so', async ({
+  page,
+  network,
+}) => {
+  network.fate = (path) => (LATE.test(path) ? 'hang' : 'pass');
   await page.goto('./');
+  await expect.poll(() => network.hanging).toBeGreaterThanOrEqual(3);
   await page.getByRole('link', { name: /^Saving for offline play [1-8]\d%/ }).tap();
   await expectOffline(page, 'saving');
   await expect(status(page)).toHaveText(/^Saving/);
@@ -108,9 +106,9 @@ test('a hotel’s sign-in page is never kept, and a retry after signing in compl
 });
 
 test('a host may redirect the page’s own name, and add lines to it', async ({ page, network }) => {
-  let named = false;
+  let requests = 0;
   await page.goto('./');
-  network.fate = (path) => (path !== 'index.html' ? 'pass' : (named = !named) ? 'redirect' : 'rewrite');
+  network.fate = (path) => (path !== 'index.html' ? 'pass' : requests++ === 0 ? 'redirect' : 'rewrite');
   await expectOffline(page, 'ready');
   await network.stop();
   await page.reload();

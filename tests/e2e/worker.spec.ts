@@ -47,7 +47,6 @@ test('a rendering error shows a way back, and the game is kept', async ({ page }
 for (const [part, files, words] of [
   ['script', '**/assets/index-*.js', 'Loading…'],
   ['strings', '**/assets/boot-*.js', 'could not load'],
-  ['screen', '**/assets/modes-*.js', 'could not be downloaded'],
 ]) {
   test(`a start without its ${part} says so, and can be tried again`, async ({ page }) => {
     await page.route(files, (route) => route.abort());

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { MODES } from '../../src/modes/index.ts';
 import { openBoard, playPairs, tapCells, winningLine } from '../e2e/support/link.ts';
 import { DATA_SCENES } from './data.ts';
+import { OFFLINE_SCENES } from './offline-scenes.ts';
 import { CHALLENGE_SCENES, PHOTO_SCENES } from './personal-scenes.ts';
 import { RETURN_SCENES } from './return-scenes.ts';
 import type { Scene } from './scene.ts';
@@ -118,4 +119,5 @@ export const SCENES: Record<string, Scene> = {
   'help-modes': visit('/help/modes'),
   about: visit('/about'),
   install: visit('/install'),
+  ...OFFLINE_SCENES,
 };

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { fetchFaces } from '../../link/board/faces.ts';
 import type { LinkMenuProps, LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { bootText } from '../../locales/text.ts';
+import { prepareRun } from '../../play/screen/use-run.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { classic, LEVELS, toLevel } from './mode.ts';
 
@@ -28,4 +30,10 @@ function LevelChoice({ game, restart }: LinkMenuProps): JSX.Element {
       onChoose={restart}
     />
   );
+}
+
+/** Sends for all that a board needs, so that it travels together with the strings. */
+export function prepare(): void {
+  prepareRun();
+  fetchFaces(parts.tileSet);
 }

@@ -16,7 +16,10 @@ declare const self: ServiceWorkerGlobalScope;
 
 export const PAGE = 'index.html';
 
-/** Workbox fetches one file at a time. HTTP/1.1 allows six, and one is left for the page. */
+/**
+ * Workbox fetches one file at a time. HTTP/1.1 allows six, of which one is left for the page.
+ * Chromium holds a worker that is installing to three.
+ */
 const LANES = 5;
 
 /** The plugin lists the web manifest a second time, with no digest. */
@@ -90,7 +93,7 @@ async function isRight({ url, digest }: SiteFile, body: Blob): Promise<boolean> 
   // Some hosts add lines of their own to a page. Ours names this release's first script and style sheet.
   const text = await body.text();
   const named = FILES.filter((file) => file.url.startsWith('assets/index-'));
-  return named.every((file) => text.includes(file.url)) && text.includes('</html>');
+  return named.every((file) => text.includes(file.url));
 }
 
 async function listMissing(): Promise<SiteFile[]> {

@@ -14,7 +14,7 @@ export async function download(
   };
   try {
     heard();
-    const { body, headers } = await fetch(url, { cache, signal: stop.signal, priority: 'low' });
+    const { body, headers } = await fetch(url, { cache, signal: stop.signal });
     const reader = body?.getReader();
     const parts: BlobPart[] = [];
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {

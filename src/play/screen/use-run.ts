@@ -8,15 +8,19 @@ import { startWorker } from '../../worker/client.ts';
 import { Run, type RunRules } from '../run.ts';
 import type { Playable, Timed } from '../session.ts';
 
+/** Sends for what every game needs: the engine, and the pack of the tools' pictures. */
+export function prepareRun(): void {
+  startWorker();
+  iconUrl('light-bulb');
+}
+
 /** Opens a saved or new game for as long as the screen is shown. */
 export function useRun<Saved extends Timed, Game extends Playable<Saved>>(
   rules: RunRules<Saved, Game>,
 ): Run<Saved, Game> | undefined {
   const run = useLoaded(
     () => {
-      startWorker();
-      // Asking for one sends for all the tools' pictures, which then arrive with the board.
-      iconUrl('light-bulb');
+      prepareRun();
       return Run.open(rules);
     },
     [],

@@ -13,25 +13,23 @@ export async function serveOverNetwork(folder = 'dist', { delayMs = 0 } = {}) {
     fate: (_path: string): Fate => 'pass',
     /** The paths that were answered with the file itself. */
     delivered: [] as string[],
-    mostAtOnce: 0,
+    hanging: 0,
     async stop() {
       proxy.close();
       proxy.closeAllConnections();
       await site.stop();
     },
   };
-  let open = 0;
   const proxy = createServer((request, response) => {
     const path = request.url.slice(1) || 'index.html';
     const fate = network.fate(path);
-    network.mostAtOnce = Math.max(network.mostAtOnce, ++open);
-    response.on('close', () => open--);
     if (fate === 'cut') request.socket.destroy();
     else if (fate === 'redirect') response.writeHead(308, { Location: '/' }).end();
     else if (fate === 'hotel')
       response.writeHead(200, { 'Content-Type': 'text/html', 'Cache-Control': 'max-age=600' }).end(HOTEL);
     else if (fate === 'rewrite') void rewrite(request, response);
-    else if (fate === 'pass') setTimeout(pass, delayMs, path, request, response);
+    else if (fate === 'hang') network.hanging++;
+    else setTimeout(pass, delayMs, path, request, response);
   });
 
   function pass(path, { url, method, headers }, response) {
