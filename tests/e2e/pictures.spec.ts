@@ -141,6 +141,43 @@ test('a 48-megapixel photo, a panorama and a single pixel are scaled, never stre
   }
 });
 
+test('all eight orientations come out upright where createImageBitmap ignores EXIF, as on iOS 15', async ({
+  page,
+}) => {
+  await page.evaluate(() => {
+    const create = createImageBitmap;
+    window.createImageBitmap = async (source, options) => {
+      if (!(source instanceof Blob)) return create(source, options);
+      const bytes = new Uint8Array(await source.arrayBuffer());
+      // Spoils the name of the EXIF segment.
+      bytes[6] = 0;
+      return create(new Blob([bytes]), options);
+    };
+  });
+  // Without its worker the page decodes, where the stand-in is.
+  await page.route('**/decode.worker-*', (route) => route.abort());
+  const photo = await drawPicture(page, 80, 40, 'image/jpeg');
+  for (const [index, upright] of [
+    [RED, GREEN, BLUE, YELLOW],
+    [GREEN, RED, YELLOW, BLUE],
+    [YELLOW, BLUE, GREEN, RED],
+    [BLUE, YELLOW, RED, GREEN],
+    [RED, BLUE, GREEN, YELLOW],
+    [BLUE, RED, YELLOW, GREEN],
+    [YELLOW, GREEN, BLUE, RED],
+    [GREEN, YELLOW, RED, BLUE],
+  ].entries()) {
+    const exif = Buffer.from(
+      `ffe100224578696600004d4d002a0000000800010112000300000001000${index + 1}000000000000`,
+      'hex',
+    );
+    await button(page, 'Picture').tap();
+    await offer(page, Buffer.concat([photo.subarray(0, 2), exif, photo.subarray(2)]));
+    await use(page);
+    expect(await corners(page), `orientation ${index + 1}`).toEqual(upright);
+  }
+});
+
 test('a dropped photo is turned as its EXIF says, and a pasted transparent one gets a ground', async ({
   page,
 }) => {

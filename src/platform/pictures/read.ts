@@ -2,6 +2,7 @@ import { toMegabytes } from '../storage/megabytes.ts';
 import { type Decoded, decode } from './decode.ts';
 import { drawAsShown } from './draw.ts';
 import { MOST_MEGABYTES, PictureError } from './problem.ts';
+import { turnUpright } from './turn.ts';
 
 /** Files take turns, since a large photo needs hundreds of megabytes while it is decoded. */
 let lastTurn: Promise<unknown> = Promise.resolve();
@@ -24,9 +25,12 @@ export async function readPicture(file: Blob): Promise<ImageBitmap> {
 async function read(file: Blob): Promise<ImageBitmap> {
   // If the worker cannot start, as when an update has replaced its script, a pause beats a refusal.
   const decoded = await decodeInWorker(file).catch(() => decode(file));
-  if ('bitmap' in decoded) return decoded.bitmap;
   if ('problem' in decoded) throw new PictureError(decoded.problem);
   try {
+    if ('bitmap' in decoded) {
+      const { bitmap, orientation } = decoded;
+      return orientation ? await turnUpright(bitmap, orientation) : bitmap;
+    }
     const pixels = await drawAsShown(file);
     if (pixels) return await createImageBitmap(pixels);
   } catch (error) {

@@ -26,3 +26,8 @@ export function withLongSide({ width, height }: Size, longSide: number): Size {
   const scale = longSide / Math.max(width, height);
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
+
+/** The last four of EXIF's eight orientations swap width and height. */
+export function turnedSize({ width, height }: Size, orientation = 1): Size {
+  return orientation >= 5 ? { width: height, height: width } : { width, height };
+}

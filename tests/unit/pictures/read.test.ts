@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { cropPicture } from '../../../src/platform/pictures/crop.ts';
+import { decode } from '../../../src/platform/pictures/decode.ts';
 import { readPicture } from '../../../src/platform/pictures/read.ts';
 import { keptSize } from '../../../src/platform/pictures/size.ts';
 import { heif, jpeg, png } from './files.ts';
@@ -48,11 +49,21 @@ test('takes a file of exactly 105 million bytes', async () => {
   expect(await readPicture(file)).toBe(bitmap);
 });
 
-test('asks the decoder for a turned photo at its upright, scaled-down width', async () => {
-  const bitmap = { width: 1536, height: 2048 };
-  const decoder = stubDecoder(async () => bitmap);
-  expect(await readPicture(new Blob([jpeg(8000, 6000, 6)]))).toBe(bitmap);
-  expect(decoder.mock.calls.map(([, options]) => options.resizeWidth)).toEqual([1536]);
+test.each(['MM', 'II'])(
+  'asks the decoder for a turned photo as it is stored, scaled down (%s)',
+  async (order) => {
+    const bitmap = { width: 2048, height: 1536 };
+    const decoder = stubDecoder(async () => bitmap);
+    expect(await decode(new Blob([jpeg(8000, 6000, 6, order)]))).toEqual({ bitmap, orientation: 6 });
+    const [[file, { resizeWidth }]] = decoder.mock.calls;
+    expect([Buffer.from(await file.arrayBuffer()), resizeWidth]).toEqual([jpeg(8000, 6000, 1, order), 2048]);
+  },
+);
+
+test('leaves HEIC to an <img>, which turns it', async () => {
+  const decoder = stubDecoder(async () => ({ width: 30, height: 20 }));
+  expect(await decode(new Blob([heif(30, 20, 'heic', 1)]))).toHaveProperty('unless');
+  expect(decoder).not.toHaveBeenCalled();
 });
 
 test('scales down afterwards where the header gave no size, and frees the large bitmap', async () => {
