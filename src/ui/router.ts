@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { lastOf } from '../lib/last.ts';
 import { parseRoute } from './route.ts';
 
 /** What each history entry remembers. Depths count entries from the app's first. */
@@ -9,8 +10,8 @@ interface Entry {
   home?: number;
   /** The address of the screen that led here. */
   from?: string;
-  /** A second entry for the same screen, which Back consumes in place of leaving it. */
-  guard?: boolean;
+  /** Counts the further entries for the same screen, one for each dialog, which Back consumes in place of leaving it. */
+  guard?: number;
   memories?: Memory[];
 }
 
@@ -25,12 +26,18 @@ export const dialogs = signal<readonly (() => void)[]>([]);
 let entry: Entry = { depth: 0 };
 /** By depth, for this screen and those behind it. */
 let memories: Memory[] = [];
+/**
+ * Whether there has been a gesture since the page opened or last went back. An entry pushed without one makes
+ * Chromium's Back skip all of the app's entries, which on Android closes it.
+ */
+let mayPush = false;
 
 export function startRouter(): void {
   entry = history.state ?? entry;
   memories = entry.memories ?? [];
   keepMemories();
   addEventListener('popstate', arrive);
+  for (const type of ['pointerup', 'click', 'keydown']) addEventListener(type, noteGesture, true);
   addEventListener('click', (event) => {
     const link = event.target instanceof Element ? event.target.closest('a[href^="#/"]') : null;
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -42,11 +49,13 @@ export function startRouter(): void {
 }
 
 export function navigate(address: string): void {
-  const parent = screenDepth();
-  const home = route.value.path.length === 0 ? parent : entry.home;
+  // An open dialog keeps its guard, since Back may return to it with no gesture to push another.
+  const spare = entry.guard && dialogs.value.length === 0;
+  const parent = spare ? entry.depth - 1 : entry.depth;
+  const home = route.value.path.length === 0 ? screenDepth() : entry.home;
   const from = route.value.address;
-  memories.length = parent + 1;
-  write(entry.guard ? 'replaceState' : 'pushState', { depth: parent + 1, parent, home, from }, address);
+  memories.length = screenDepth() + 1;
+  write(spare ? 'replaceState' : 'pushState', { depth: parent + 1, parent, home, from }, address);
 }
 
 /** Goes to a screen that takes the place of this one, so that Back does not return here. */
@@ -112,12 +121,20 @@ function travel(depth: number): void {
 }
 
 function screenDepth(): number {
-  return entry.guard ? entry.depth - 1 : entry.depth;
+  return entry.depth - (entry.guard ?? 0);
 }
 
 function guard(): void {
-  if (!entry.guard)
-    write('pushState', { ...entry, depth: entry.depth + 1, guard: true }, route.peek().address);
+  if (!mayPush || travelling) return;
+  for (let count = entry.guard ?? 0; count < dialogs.peek().length; count++)
+    write('pushState', { ...entry, depth: entry.depth + 1, guard: count + 1 }, route.peek().address);
+}
+
+function noteGesture(event: Partial<KeyboardEvent>): void {
+  // Browsers count neither Escape nor their own shortcuts, such as Alt+Left.
+  if (event.key === 'Escape' || event.altKey || event.ctrlKey || event.metaKey) return;
+  mayPush = true;
+  guard();
 }
 
 function write(method: 'pushState' | 'replaceState', next: Entry, address: string, choice?: string): void {
@@ -134,7 +151,7 @@ function follow(choice?: string): void {
 function arrive(): void {
   const left = entry;
   const [asked, then] = [travelling, afterArrival];
-  travelling = false;
+  travelling = mayPush = false;
   afterArrival = undefined;
   // An entry with no state was made outside the app, by a link or the address bar.
   entry = history.state ?? { depth: left.depth + 1 };
@@ -143,9 +160,5 @@ function arrive(): void {
   if (then) then();
   else if (asked || !left.guard || entry.depth !== left.depth - 1) follow();
   else if (dialogs.value.length === 0) history.back();
-  else {
-    const open = dialogs.value;
-    if (open.length > 1) guard();
-    open.at(-1)?.();
-  }
+  else lastOf(dialogs.value)?.();
 }

@@ -9,6 +9,8 @@ async function openAt(hash = '#/') {
   const trips = [];
   let at = 0;
   let left = false;
+  // As in Chromium, an entry pushed with no gesture since the last trip makes Back skip them all, until the next one.
+  let [touched, skipped] = [false, false];
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   vi.stubGlobal('location', {
     get hash() {
@@ -20,7 +22,10 @@ async function openAt(hash = '#/') {
       return entries[at].state;
     },
     replaceState: (state, _, url = entries[at].hash) => entries.splice(at, 1, { hash: url, state }),
-    pushState: (state, _, url) => entries.splice(++at, Infinity, { hash: url, state }),
+    pushState(state, _, url) {
+      skipped ||= !touched;
+      entries.splice(++at, Infinity, { hash: url, state });
+    },
     go: (steps) => trips.push(steps),
     back: () => trips.push(-1),
   });
@@ -35,18 +40,34 @@ async function openAt(hash = '#/') {
       left = at + steps < 0;
       if (left) break;
       at += steps;
+      touched = false;
       page.dispatchEvent(new Event('popstate'));
     }
     return left ? 'outside' : router.route.value.address;
   };
+  const tap = () => {
+    [touched, skipped] = [true, false];
+    page.dispatchEvent(new Event('pointerup'));
+  };
+  const showDialog = () => {
+    const close = vi.fn(() => release());
+    const release = router.trapBack(close);
+    return close;
+  };
   return {
     ...router,
     arrive,
-    back: () => trips.push(-1) && arrive(),
+    tap,
+    showDialog,
+    pressEscape: () => page.dispatchEvent(Object.assign(new Event('keydown'), { key: 'Escape' })),
+    back: () => (skipped ? 'outside' : trips.push(-1) && arrive()),
+    navigate(address) {
+      tap();
+      router.navigate(address);
+    },
     openDialog() {
-      const close = vi.fn(() => release());
-      const release = router.trapBack(close);
-      return close;
+      tap();
+      return showDialog();
     },
   };
 }
@@ -105,6 +126,43 @@ describe('with dialogs', () => {
     expect([app.back(), pause.mock.calls.length, question.mock.calls.length]).toEqual(['/classic', 0, 1]);
     expect([app.back(), pause.mock.calls.length]).toEqual(['/classic', 1]);
     expect(app.back()).toBe('/');
+  });
+
+  test('one that opens by itself gets its entry at the next gesture', async () => {
+    const app = await openAt('#/classic');
+    const pause = app.showDialog();
+    app.tap();
+    expect([app.back(), pause.mock.calls.length]).toEqual(['/classic', 1]);
+  });
+
+  test('one that opens by itself after Back does not make the next Back close the app', async () => {
+    const app = await openAt();
+    app.navigate('/classic');
+    app.navigate('/help');
+    app.back();
+    app.showDialog();
+    app.pressEscape();
+    expect(app.back()).toBe('/');
+  });
+
+  test('one that Back returns to is closed by the next Back', async () => {
+    const app = await openAt();
+    app.navigate('/classic');
+    const leave = app.openDialog();
+    app.screenMemory().paused = true;
+    app.navigate('/help');
+    leave();
+    expect([app.back(), app.screenMemory()]).toEqual(['/classic', { paused: true }]);
+    const pause = app.showDialog();
+    expect([app.back(), pause.mock.calls.length, app.back()]).toEqual(['/classic', 1, '/']);
+  });
+
+  test('two that were closed by their buttons cost no press of Back, even after another screen', async () => {
+    const app = await openAt();
+    app.navigate('/classic');
+    for (const close of [app.openDialog(), app.openDialog()]) close();
+    app.navigate('/scores');
+    expect([app.back(), app.back()]).toEqual(['/classic', '/']);
   });
 
   test('one that was closed by its button costs no press of Back', async () => {
