@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { formatBoard, type Move } from '../engine/link/rules.ts';
+import { findLastIndex } from '../lib/last.ts';
 import { newSeed } from '../lib/random.ts';
 import type { Answer } from '../worker/client.ts';
 import { Requests } from '../worker/requests.ts';
@@ -65,7 +66,7 @@ export class Adviser {
     if (!game.inPlay || !game.stage.undo || !this.stuck.value || this.busy.value) return;
     const clears = game.history.steps.value.filter(({ event }) => event.type === 'clear');
     // No search is needed further back than the last position with a line of its own.
-    const proven = clears.findLastIndex(({ before }) => before.line);
+    const proven = findLastIndex(clears, ({ before }) => before.line);
     const suspects = clears.slice(Math.max(proven, 0));
     const boards = suspects.map(({ before }) => before.board);
     this.busy.value = 'rewind';

@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { findLastIndex, lastOf } from '../lib/last.ts';
 
 export interface GameEvent {
   type: string;
@@ -44,7 +45,7 @@ export class History<State, Event extends GameEvent> {
     });
     past.undone.reduceRight((ahead, event) => apply(ahead, event), state);
     this.undone.value = past.undone;
-    this.state = computed(() => this.steps.value.at(-1)?.after ?? opening);
+    this.state = computed(() => lastOf(this.steps.value)?.after ?? opening);
   }
 
   get past(): Past<Event> {
@@ -60,7 +61,7 @@ export class History<State, Event extends GameEvent> {
 
   undo(): Step<State, Event> | undefined {
     const steps = this.steps.value;
-    const index = steps.findLastIndex(({ event }) => changesBoard(event));
+    const index = findLastIndex(steps, ({ event }) => changesBoard(event));
     if (index < 0) return undefined;
     batch(() => {
       this.steps.value = steps.slice(0, index);
@@ -70,7 +71,7 @@ export class History<State, Event extends GameEvent> {
   }
 
   redo(at: number): Step<State, Event> | undefined {
-    const event = this.undone.value.at(-1);
+    const event = lastOf(this.undone.value);
     if (!event) return undefined;
     return batch(() => {
       this.undone.value = this.undone.value.slice(0, -1);

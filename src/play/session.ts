@@ -1,4 +1,5 @@
 import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
+import { lastOf } from '../lib/last.ts';
 import { newId } from '../lib/random.ts';
 import { requestPersistence } from '../platform/storage/database.ts';
 import { branchOf } from '../platform/storage/records.ts';
@@ -162,7 +163,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
     const written = `${save.game.ms} ${progress}`;
     if (written === this.written) return false;
     this.written = written;
-    if (progress !== this.progress.at(-1))
+    if (progress !== lastOf(this.progress))
       this.progress = [...this.progress, progress].slice(-REMEMBERED_SAVES);
     return true;
   }
@@ -174,7 +175,7 @@ export class Session<Saved extends Timed, Game extends Playable<Saved>> {
       this.enter(newer.runId, this.rules.resume(newer.game), true);
       if (!newer.summary.ended) void findResult(newer.runId).then((result) => this.recall(result));
       this.overtaken.give();
-    } else if (progress !== this.progress.at(-1)) {
+    } else if (progress !== lastOf(this.progress)) {
       // The other tab only let its clock run, which must not cost this one a move or its result.
       this.writing = this.slot.write(this.snapshot(), this.ending.peek()?.result);
     }

@@ -19,7 +19,7 @@ export function formatEvents<Item extends object>(
 ): string {
   let text = '';
   for (let start = 0; start < items.length; start += BLOCK) {
-    const last = items.at(start + BLOCK - 1);
+    const last: Item | undefined = items[start + BLOCK - 1];
     const block =
       (last && blocks.get(last)) ??
       items

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { lastOf } from '../lib/last.ts';
 import { bootText } from '../locales/text.ts';
 import { useLatest } from './hooks.ts';
 import { Notices } from './notices.tsx';
@@ -39,7 +40,7 @@ export function Dialog({ title, onClose, class: kind, children }: Props): JSX.El
         <h2 id={titleId}>{title}</h2>
         {children}
       </div>
-      {dialogs.value.at(-1) === close && <Notices />}
+      {lastOf(dialogs.value) === close && <Notices />}
     </dialog>
   );
 }

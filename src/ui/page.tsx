@@ -8,6 +8,7 @@ import './styles/pages.css';
 
 interface Props {
   title: string;
+  class?: string;
   /** At the far end of the heading. */
   aside?: ComponentChildren;
   /** Buttons that stay in reach while the page scrolls. */
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** A scrolling screen with a labelled way back, which an installed iPad app has no other. */
-export function Page({ title, aside, footer, children }: Props): JSX.Element {
+export function Page({ title, class: kind = '', aside, footer, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const scroller = useRef<HTMLElement>(null);
   useTitle(title);
@@ -24,7 +25,7 @@ export function Page({ title, aside, footer, children }: Props): JSX.Element {
   // Tells a screen reader that the screen has changed.
   useEffect(() => heading.current?.focus(), []);
   return (
-    <main class="page">
+    <main class={`page ${kind}`}>
       <header>
         <button type="button" class="button quiet" onClick={() => goBack()}>
           <Glyph name="back" />

@@ -1,4 +1,10 @@
-import { board, openBoard, tile } from './support/link.ts';
+import type { Page } from '@playwright/test';
+import { type Scene, settle } from '../shots/scene.ts';
+import { SCENES } from '../shots/scenes.ts';
+import { findCovered } from './support/covered.ts';
+import { sitDown, startRace } from './support/duel.ts';
+import { board, openBoard, shieldGone, tile } from './support/link.ts';
+import { findMisfits } from './support/misfits.ts';
 import { expect, test } from './support/server.ts';
 
 const SMALLEST_TILES = {
@@ -48,5 +54,62 @@ test('the board and the tools keep clear of a notch and the home bar', async ({ 
       ];
       expect(Math.min(...room)).toBeGreaterThanOrEqual(0);
     }
+  }
+});
+
+const WINDOWS =
+  '320x260 320x300 320x320 320x321 320x400 320x401 320x480 360x300 360x360 390x270 400x420 480x260 559x300 568x260 568x320 700x280';
+
+const BOARDS: Record<string, Scene> = {
+  ...Object.fromEntries(
+    'classic animals arcade journey-lesson journey-bonus daily-link daily-slide free-largest free-dead slide-first slide-largest challenge-link challenge-slide duel-ready'
+      .split(' ')
+      .map((name) => [name, SCENES[name]]),
+  ),
+  ...Object.fromEntries(
+    (['facing', 'beside'] as const).map((seating) => [
+      `duel-${seating}`,
+      (page) => sitDown(page, 2, seating).then(() => startRace(page)),
+    ]),
+  ),
+};
+const DIALOGS =
+  'classic-pause slide-pause classic-result journey-cleared daily-cleared challenge-link-result slide-won duel-won';
+
+async function inEachWindow(page: Page, check: (size: string) => Promise<void>) {
+  for (const size of WINDOWS.split(' ')) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    await settle(page);
+    await check(size);
+  }
+}
+
+test.describe('in split screen and floating windows', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  for (const [name, scene] of Object.entries(BOARDS)) {
+    test(`${name} shows its whole board and every tool`, async ({ page }) => {
+      await scene(page);
+      await shieldGone(page);
+      await inEachWindow(page, async (size) => {
+        expect
+          .soft([...(await page.evaluate(findMisfits)), ...(await page.evaluate(findCovered))], size)
+          .toEqual([]);
+      });
+    });
+  }
+
+  for (const name of DIALOGS.split(' ')) {
+    test(`${name} can be used`, async ({ page }) => {
+      await SCENES[name](page);
+      await inEachWindow(page, async (size) => {
+        expect.soft(await page.evaluate(findMisfits), size).toEqual([]);
+        for (const control of await page.locator(':is(dialog, .slide-ending, .card) .button').all()) {
+          await control.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
+          await expect(control, size).toBeInViewport({ ratio: 0.95 });
+        }
+      });
+    });
   }
 });

@@ -54,7 +54,7 @@ function parseRow(line: string, row: number): number[] {
   const cells: number[] = [];
   for (const character of line) {
     const face = LETTERS.indexOf(character);
-    const last = cells.at(-1) ?? EMPTY;
+    const last = cells[cells.length - 1] ?? EMPTY;
     if (face >= 0) cells.push(face);
     else if (character === '.') cells.push(EMPTY);
     else if (character === '-') cells.push(STONE);

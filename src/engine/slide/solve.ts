@@ -76,7 +76,7 @@ function nextSide(board: Board): Part {
 function withoutReturns(moves: readonly number[]): number[] {
   const kept: number[] = [];
   for (const piece of moves) {
-    if (kept.at(-1) === piece) kept.pop();
+    if (kept[kept.length - 1] === piece) kept.pop();
     else kept.push(piece);
   }
   return kept;

@@ -100,7 +100,7 @@ function Spot({ layout, cell, class: kind, children }: SpotProps): JSX.Element {
   return (
     <div
       class={`spot ${kind}`}
-      style={{ translate: `${x - layout.tile.width / 2}px ${y - layout.tile.height / 2}px` }}
+      style={{ left: `${x - layout.tile.width / 2}px`, top: `${y - layout.tile.height / 2}px` }}
     >
       {children}
     </div>

@@ -16,7 +16,8 @@ const GLIDE: KeyframeAnimationOptions = {
   easing: 'ease-out',
   fill: 'backwards',
 };
-const SHAKE = [0, -4, 4, -3, 3, 0].map((x) => ({ translate: `${x}px` }));
+/** Not by `transform`, which a glide may be using. */
+const SHAKE = [0, -4, 4, -3, 3, 0].map((x) => ({ left: `${x}px` }));
 const FLIP_WAVE_MS = 12;
 
 /**

@@ -21,7 +21,7 @@ export function HintPath({ view, layout }: { view: BoardView; layout: Layout }):
           class={2 * hand.y > layout.rows * layout.tile.height ? 'hand above' : 'hand'}
           src={artUrl('backhand-index-pointing-up')}
           alt=""
-          style={{ translate: `${hand.x}px ${hand.y}px` }}
+          style={{ left: `${hand.x}px`, top: `${hand.y}px` }}
         />
       )}
     </>

@@ -41,7 +41,7 @@ export function Tile({ size, face, iced, bonus, crossed }: Props): JSX.Element {
   });
   return (
     <svg
-      class={face ? 'tile' : 'tile stone'}
+      class={face ? (face.Picture ? 'tile framed' : 'tile') : 'tile stone'}
       viewBox={`0 0 ${width} ${height}`}
       style={{ '--hue': face?.hue }}
       aria-hidden="true"

@@ -1,5 +1,6 @@
 import { countTiles, oddFace } from '../../engine/link/rules.ts';
 import type { Board } from '../../engine/slide/rules.ts';
+import { findLastIndex, lastOf } from '../../lib/last.ts';
 import * as link from '../../link/save.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
 import * as slide from '../../slide/save.ts';
@@ -19,7 +20,7 @@ export function courseOf(challenge: Challenge): Course {
   const { start, finish, marks, moves } =
     challenge.game === 'link' ? replayLink(challenge) : replaySlide(challenge);
   if (start === finish) throw new Error('There is nothing to play.');
-  const last = marks.at(-1);
+  const last = lastOf(marks);
   const shuffles = events.filter(({ type }) => type === 'shuffle').length;
   if (last && (last.done < finish || last.at > ms || moves !== challenge.moves || shuffles > help.shuffles))
     throw new Error('The moves do not lead to the result.');
@@ -30,7 +31,7 @@ export function courseOf(challenge: Challenge): Course {
 export function doneAt({ start, finish, marks, ms }: Course, now: number): number {
   if (now >= ms) return finish;
   if (marks.length === 0) return start + Math.floor(((finish - start) * now) / ms);
-  return marks.findLast(({ at }) => at <= now)?.done ?? start;
+  return marks[findLastIndex(marks, ({ at }) => at <= now)]?.done ?? start;
 }
 
 export function stageOf({ board, drift }: LinkChallenge, variant = ''): Stage {

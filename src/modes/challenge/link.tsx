@@ -50,7 +50,7 @@ function partsOf(received: Received<LinkChallenge>): LinkParts {
 
 /** A newer release may name a set that this one lacks. */
 function tileSetOf({ art }: LinkChallenge): TileSetId {
-  return Object.hasOwn(TILE_SETS, art) ? (art as TileSetId) : 'animals';
+  return Object.keys(TILE_SETS).includes(art) ? (art as TileSetId) : 'animals';
 }
 
 function Watch({ challenge }: { challenge: LinkChallenge }): JSX.Element {

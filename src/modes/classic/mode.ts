@@ -1,3 +1,4 @@
+import { lastOf } from '../../lib/last.ts';
 import { dealRectangle, type LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
 import { textSetting } from '../../platform/settings.ts';
@@ -37,7 +38,7 @@ export const classic: LinkMode = {
     return dealStage(toLevel(variant));
   },
   sequel: {
-    follows: ({ variant }) => variant !== LEVELS.at(-1),
+    follows: ({ variant }) => variant !== lastOf(LEVELS),
     deal: (stage) => dealStage(levelAfter(stage)),
     toolsGained: 0,
   },

@@ -30,7 +30,7 @@ export function Calendar(): JSX.Element | null {
   const progress = useLoaded(readProgress, [pageVisible.value, hour.value]);
   if (!progress) return null;
   return (
-    <Page title={bootText().modes.daily.name}>
+    <Page title={bootText().modes.daily.name} class="calendar">
       <nav class="todays" aria-label={calendar.today}>
         {DAILY_GAMES.map((game) => {
           const status = progress.status(game, progress.today);

@@ -1,3 +1,4 @@
+import { lastOf } from '../../lib/last.ts';
 import { type Result, readBest, recentResults } from '../../platform/storage/results.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
 import { type Best, isRankedWin, momentOf } from '../../play/records.ts';
@@ -41,7 +42,7 @@ export function readBests(day: string): Promise<[link: Best | undefined, slide: 
 /** The win to show for a puzzle: the quickest without hints, or else the first. */
 export async function readWin(game: DailyGame, day: string): Promise<Result | undefined> {
   const wins = await recentResults(DAILY_MODES[game], Infinity, day);
-  return wins.filter(isRankedWin).sort((a, b) => a.ms - b.ms)[0] ?? wins.at(-1);
+  return wins.filter(isRankedWin).sort((a, b) => a.ms - b.ms)[0] ?? lastOf(wins);
 }
 
 /** A link from a friend further east opens, and so does a game that a flight has put back in the future. */

@@ -32,8 +32,7 @@ export function useOwnKeys(player: Player, view: GameView, onReady: () => void):
         return;
       event.preventDefault();
       setUsed(true);
-      const step = STEPS.at(index);
-      if (step) view.cursor.value = stepFrom(layout, view.cursor.peek(), step);
+      if (index < STEPS.length) view.cursor.value = stepFrom(layout, view.cursor.peek(), STEPS[index]);
       else if (event.repeat) return;
       else if (view.game.inPlay) view.game.tap(view.cursor.peek());
       else if (performance.now() - stoppedAt.current > OVERRUN_MS) onReady();

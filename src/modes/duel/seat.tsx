@@ -78,7 +78,10 @@ function Track({ round, player }: Omit<Props, 'onReady'>): JSX.Element {
   return (
     <div class="track" role="img" aria-label={bootText().game.pairsLeft(games[player].pairsLeft.value)}>
       {[rivalOf(player), player].map((runner) => (
-        <i key={runner} style={{ translate: `${-100 * (games[runner].pairsLeft.value / pairs)}%` }}>
+        <i
+          key={runner}
+          style={{ transform: `translateX(${-100 * (games[runner].pairsLeft.value / pairs)}%)` }}
+        >
           <Mascot player={runner} />
         </i>
       ))}

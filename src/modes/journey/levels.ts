@@ -94,5 +94,5 @@ export const LEVELS: readonly Level[] = v.parse(v.array(termsSchema), data).map(
   ...terms,
   number: index + 1,
   chapter: CHAPTERS[Math.floor(index / LEVELS_PER_CHAPTER)],
-  lesson: LESSONS.at(index),
+  lesson: LESSONS[index],
 }));

@@ -15,7 +15,7 @@ import { goalsKept, lessonPair } from './mode.ts';
 import { LEVEL_COUNT, readProgress, STARS_PER_LEVEL } from './progress.ts';
 
 export function partsOf(level: Level): LinkParts {
-  const next = LEVELS.at(level.number);
+  const next: Level | undefined = LEVELS[level.number];
   return {
     tileSet: LANDS[level.chapter].tileSet,
     heading: () => bootText().game.levelNumber(level.number),

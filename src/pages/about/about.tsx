@@ -4,6 +4,7 @@ import { bootText, restText } from '../../locales/text.ts';
 import { artUrl } from '../../ui/art.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Page, Panel } from '../../ui/page.tsx';
+import { useTranslatable } from '../../ui/use-translatable.ts';
 import './about.css';
 
 /** From package.json, by way of `define` in vite.config.ts. */
@@ -12,6 +13,7 @@ declare const APP_VERSION: string;
 export function Screen(): JSX.Element {
   const { common } = bootText();
   const { about } = restText().settings;
+  useTranslatable();
   const [showsLicences, setShowsLicences] = useState(false);
   return (
     <Page title={common.about}>

@@ -3,6 +3,7 @@ import { bootText, restText } from '../../locales/text.ts';
 import { Page } from '../../ui/page.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
 import { Tabs } from '../../ui/tabs.tsx';
+import { useTranslatable } from '../../ui/use-translatable.ts';
 import { LinkHelp } from './link.tsx';
 import { ModesHelp } from './modes.tsx';
 import { SlideHelp } from './slide.tsx';
@@ -15,6 +16,7 @@ const TOPICS = [
 
 export function Screen({ route }: ScreenProps): JSX.Element {
   const { common } = bootText();
+  useTranslatable();
   const shown = TOPICS.find(({ id }) => id === route.path[1]) ?? TOPICS[0];
   return (
     <Page title={common.help}>

@@ -13,11 +13,13 @@ export class StorageError extends Error {
   readonly problem: 'refused' | 'full' | 'newer';
   /** Whether the database opened at all. */
   readonly opened: boolean;
+  readonly cause: unknown;
 
   constructor(cause: unknown, opened: boolean) {
     const name = (cause as Error | null)?.name;
     const problem = name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'refused';
-    super(`Storage is ${problem}`, { cause });
+    super(`Storage is ${problem}`);
+    this.cause = cause;
     this.problem = problem;
     this.opened = opened;
   }

@@ -63,6 +63,7 @@ function Face({ piece, grid, image }: { piece: number; grid: Grid; image?: HTMLI
   if (!image) {
     return (
       <svg class="face plain" style={{ '--hue': 42 + row * ROW_HUE }} aria-hidden="true">
+        <rect width="100%" height="100%" />
         <text x="50%" y="50%" dy="0.33em">
           {piece}
         </text>

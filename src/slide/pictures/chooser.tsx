@@ -75,9 +75,10 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
     keeping.current = keepPicture(source, crop, name).then(onChoose, fail);
   };
 
+  const working = step.at === 'reading' || step.at === 'keeping';
   return (
     <>
-      <Dialog title={text.title} onClose={onClose} class="chooser">
+      <Dialog title={text.title} onClose={onClose} class={working ? 'chooser working' : 'chooser'}>
         <div class="actions">
           <button type="button" class="button main" onClick={() => pick(false)}>
             <Icon name="framed-picture" />
@@ -90,7 +91,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
         </div>
         <FileInput input={input} accept="image/*" onFiles={([chosen]) => setFile(chosen)} />
         <p class="soft" role="status">
-          {step.at === 'reading' || step.at === 'keeping' ? (
+          {working ? (
             <span class="busy">{text[step.at]}</span>
           ) : (
             <>
