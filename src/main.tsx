@@ -33,6 +33,8 @@ async function start(root: HTMLElement): Promise<void> {
   // Home's main button leads there too.
   if ((route.value.path[0] ?? 'classic') === 'classic') prepare();
   await followSettings();
+  // too-old.js has hidden the app, whose dialogs would still take the focus from its message.
+  if (root.style.display === 'none') return;
   root.replaceChildren();
   render(<App />, root);
 }

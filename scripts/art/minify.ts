@@ -28,5 +28,7 @@ export function minify(source: string, fineness: number, side?: number): string 
       { name: 'removeAttrs', params: { attrs: 'stroke-miterlimit' } },
     ],
   }).data;
-  return side ? minified.replace('<svg ', `<svg width="${side}" height="${side}" `) : minified;
+  // A picture is a document of its own, which a forced dark mode recolours whatever the page says.
+  const size = side ? `width="${side}" height="${side}" ` : '';
+  return minified.replace('<svg ', `<svg ${size}style="color-scheme:only light" `);
 }

@@ -40,7 +40,7 @@ export function Notices(): JSX.Element {
     passing.value = undefined;
   };
   return (
-    <div class="notices">
+    <div class="notices" translate={false}>
       <div role="status">
         {passing.value && (
           <p class="notice passing" key={passing.value.id} onAnimationEnd={dismiss}>
