@@ -33,7 +33,7 @@ export const WORKER_CHUNKS: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
     // Shared code stays out of the worker's entry, which Safari would run again for each chunk that imported it.
-    { name: 'engine', tags: ['$initial'], test: /src.engine|oxc-project/ },
+    { name: 'engine', tags: ['$initial'], test: /src.engine/ },
     { name: 'search', test: /src.engine/ },
   ],
 };

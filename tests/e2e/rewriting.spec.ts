@@ -6,8 +6,7 @@ import { board, openBoard, playPairs } from './support/link.ts';
 import { expect, test } from './support/server.ts';
 
 test.describe('a forced dark mode', () => {
-  // The policy would refuse the style below.
-  test.use({ reducedMotion: 'reduce', bypassCSP: true });
+  test.use({ reducedMotion: 'reduce' });
   /** With a light scheme, as some WebViews have it, no page can refuse: only drawings keep their colours. */
   const style =
     '.piece::before, .piece-number { display: none } .slide-board { box-shadow: none !important }';
@@ -16,7 +15,11 @@ test.describe('a forced dark mode', () => {
     for (const scene of ['classic-first', 'free-largest', 'slide-first', 'slide-numbers']) {
       test(`changes no face or ground of ${scene} in the ${colorScheme} scheme`, async ({ page }) => {
         await SCENES[scene](page);
-        await page.addStyleTag({ content: style });
+        // The page's policy refuses a style element.
+        await page.evaluate(
+          async (css) => void document.adoptedStyleSheets.push(await new CSSStyleSheet().replace(css)),
+          style,
+        );
         const session = await page.context().newCDPSession(page);
         const look = async (enabled: boolean) => {
           await session.send('Emulation.setAutoDarkModeOverride', { enabled });
