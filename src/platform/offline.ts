@@ -26,8 +26,8 @@ export function keepOfflineCopy(): void {
     return;
   }
   openReports(new URL('.', location.href).href).onmessage = ({ data }) => hear(data);
-  workers.addEventListener('controllerchange', check);
-  addEventListener('online', check);
+  workers.addEventListener('controllerchange', () => check());
+  addEventListener('online', () => check());
   document.addEventListener('visibilitychange', () => document.hidden || check());
   timer = setTimeout(check, workers.controller ? 0 : FIRST_DELAY_MS);
 }
@@ -43,16 +43,16 @@ function hear(report: Report): void {
   if (state === 'unavailable' && report.state === 'saving' && report.share === share) return;
   if (report.state !== 'ready') wasIncomplete.value = true;
   offlineCopy.value = report;
-  if (report.state === 'ready') clearTimeout(timer);
-  else checkLater();
+  checkLater();
 }
 
 /** No event tells that a hotel has let us through, or that the browser has stopped the worker. */
 function checkLater(): void {
-  const { cause } = offlineCopy.value;
+  const { state, cause } = offlineCopy.value;
+  clearTimeout(timer);
+  if (state === 'ready' || cause === 'refused' || document.hidden) return;
   // A try with no connection costs no data, and the others do.
   pause = cause && cause !== 'connection' ? Math.min(1.5 * pause, LONGEST_RETRY_MS) : RETRY_MS;
-  clearTimeout(timer);
   timer = setTimeout(async () => {
     // With no whole copy to disturb, a newer release that is whole need not wait for the player's word.
     (await check())?.waiting?.postMessage({ type: 'SKIP_WAITING' });
@@ -60,8 +60,8 @@ function checkLater(): void {
 }
 
 /** Also looks for a new release. */
-async function check(): Promise<ServiceWorkerRegistration | undefined> {
-  if (offlineCopy.value.state !== 'ready') checkLater();
+async function check(again = true): Promise<ServiceWorkerRegistration | undefined> {
+  checkLater();
   try {
     const registration = await navigator.serviceWorker.register(WORKER);
     if (registration.active) {
@@ -70,7 +70,10 @@ async function check(): Promise<ServiceWorkerRegistration | undefined> {
     }
     return registration;
   } catch {
-    hear({ state: 'unavailable', share: offlineCopy.value.share, cause: await explainRefusal() });
+    const cause = await explainRefusal();
+    // The connection may just have come back, and a refusal is final.
+    if (cause === 'refused' && again) return check(false);
+    hear({ state: 'unavailable', share: offlineCopy.value.share, cause });
     return undefined;
   }
 }

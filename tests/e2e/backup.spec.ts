@@ -58,7 +58,7 @@ test('a re-saved backup moves games, scores, a photo and music to a new phone', 
   await page.goto('./#/settings');
   await page.getByText('Large text').tap();
   await choose(page, 'Choose music', 'dist/audio/effects.mp3');
-  await page.getByText('♪ win.mp3').waitFor();
+  await page.getByText('♪ effects.mp3').waitFor();
   const text = await backUp(page);
   const resaved = `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`;
 
@@ -70,7 +70,7 @@ test('a re-saved backup moves games, scores, a photo and music to a new phone', 
   await answer(phone, 'Yes, restore');
   await expect(report(phone)).toHaveText('Restored 1 game, 1 result and 2 picture or music files.');
   await expect(phone.locator('html')).toHaveClass(/large-text/);
-  await expect(phone.getByText('♪ win.mp3')).toBeVisible();
+  await expect(phone.getByText('♪ effects.mp3')).toBeVisible();
   expect(await digests(phone)).toEqual(await digests(page));
 
   const once = await everything(phone);
@@ -91,7 +91,7 @@ test('a re-saved backup moves games, scores, a photo and music to a new phone', 
   await answer(phone, 'Yes, erase');
   await expect(report(phone)).toHaveText('Everything was erased.');
   await expect(phone.locator('html')).not.toHaveClass(/large-text/);
-  await expect(phone.getByText('♪ win.mp3')).toBeHidden();
+  await expect(phone.getByText('♪ effects.mp3')).toBeHidden();
   expect((await everything(phone)).flat()).toEqual([]);
   await phone.close();
 });

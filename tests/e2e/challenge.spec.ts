@@ -139,7 +139,7 @@ test('Slide is shared by the share sheet, with a scene in place of the player’
     moves: 2,
   });
 
-  await page.goto(url);
+  await page.goto(text.split('\n').at(-1));
   await accept(page);
   await expect(board(page)).toHaveAttribute('data-picture', 'balloon');
   await solveByTouch(page);

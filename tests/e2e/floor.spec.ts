@@ -18,6 +18,7 @@ const COSMETIC = {
   'cursor: default': 'A touch screen has no cursor.',
   'cursor: grab': 'A touch screen has no cursor.',
   'cursor: pointer': 'A touch screen has no cursor.',
+  ':-moz-progress-bar': 'It is for Firefox, and the others have their own.',
   resize: 'iOS has no handle on a text area.',
 };
 

@@ -59,7 +59,7 @@ test('Home shows the progress without the levels, and fits a phone', async ({ pa
   await giveResults(page, clearedLevels(119));
   await page.goto('about:blank');
   const scripts: Promise<string>[] = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  page.on('response', (response) => /assets.*js$/.test(response.url()) && scripts.push(response.text()));
   await page.goto('./');
   await expect(page.getByRole('link', { name: /^Journey/ })).toContainText('Level 120 · ★ 239');
   page.removeAllListeners('response');

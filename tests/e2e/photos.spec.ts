@@ -69,7 +69,9 @@ test('photos are on the tiles from the first frame, and are released with the bo
   await page.addInitScript(() => {
     const { createObjectURL, revokeObjectURL } = URL;
     window.live = new Set();
-    URL.createObjectURL = (blob) => [...window.live.add(createObjectURL(blob))].at(-1);
+    // The drawings stay for as long as the page.
+    URL.createObjectURL = (blob) =>
+      blob.type.includes('svg') ? createObjectURL(blob) : [...window.live.add(createObjectURL(blob))].at(-1);
     URL.revokeObjectURL = (url) => window.live.delete(url) && revokeObjectURL(url);
     new MutationObserver(() => {
       window.firstFace ??= document.querySelector('[data-cell="0"]')?.getAttribute('aria-label');
@@ -78,8 +80,11 @@ test('photos are on the tiles from the first frame, and are released with the bo
   await openBoard(page, '/free?board=AABB/CCzz');
   await page.reload();
   await expect(tile(page, 2)).toHaveAccessibleName('Photo 2');
-  await expect(tile(page, 2).locator('image')).toHaveAttribute('href', /^blob:/);
-  await expect(tile(page, 4).locator('image')).toHaveAttribute('href', /^art\//);
+  const isPhoto = (cell) =>
+    tile(page, cell)
+      .locator('image[href]')
+      .evaluate(({ href }) => window.live.has(href.baseVal));
+  expect([await isPhoto(2), await isPhoto(4)]).toEqual([true, false]);
   expect(await page.evaluate(() => [window.firstFace, window.live.size])).toEqual(['Photo 1', 2]);
   await playPairs(page);
   await answer(page, 'Exit');

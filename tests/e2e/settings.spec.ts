@@ -1,6 +1,6 @@
 import { button, openBoard, tapCells, tile } from './support/link.ts';
 import { expect, test } from './support/server.ts';
-import { setHidden, watchSound } from './support/spies.ts';
+import { setHidden, watchArt, watchSound } from './support/spies.ts';
 
 test.describe('in a Chinese browser', () => {
   test.use({ locale: 'zh-CN' });
@@ -21,13 +21,13 @@ test.describe('in a Chinese browser', () => {
 });
 
 test('a tile set applies to every mode, and a board with more faces borrows', async ({ page }) => {
+  const packsOf = await watchArt(page);
   await page.goto('./#/settings');
   await button(page, 'Mahjong').tap();
   await openBoard(page, '/free?board=AAzz');
-  await expect(tile(page, 0).locator('image')).toHaveAttribute('href', /mahjong/);
-  await expect(tile(page, 2).locator('image')).toHaveAttribute('href', /^art\/(?!mahjong)/);
+  await expect.poll(() => packsOf('[data-cell] image')).toEqual(['mahjong', 'mahjong', 'animals', 'animals']);
   await openBoard(page, '/classic');
-  await expect(page.locator('[data-cell] image[href*=mahjong]')).toHaveCount(90);
+  await expect.poll(() => packsOf('[data-cell] image')).toEqual(Array(90).fill('mahjong'));
 });
 
 test('a chosen tile set has its names on the first board, which plays even if they fail to load', async ({
@@ -116,7 +116,7 @@ test.describe('on an iPhone', () => {
   test('Install gives the steps of the Share menu', async ({ page }) => {
     await page.goto('./');
     await button(page, 'Install').tap();
-    await expect(page.getByRole('list')).toContainText('Add to Home Screen');
+    await expect(page.getByRole('list').first()).toContainText('Add to Home Screen');
     await button(page, 'Back').tap();
     await expect(button(page, 'Install')).toBeVisible();
   });

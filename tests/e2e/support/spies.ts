@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { TILE_SETS } from '../../../src/link/tile-sets.ts';
 import { EFFECTS, placeOf } from '../../../src/platform/audio/sounds.ts';
 
 /** Notes the name of each job that the engine's worker has answered. */
@@ -56,6 +58,25 @@ export async function watchSound(page: Page) {
     };
   }, places);
   return (): Promise<{ name: string; rate: number; loop: boolean }[]> => page.evaluate(() => window.sounds);
+}
+
+/** Gives the tile set whose pack each of some `<image>`s was drawn from. */
+export async function watchArt(page: Page) {
+  await page.addInitScript(() => {
+    const { createObjectURL } = URL;
+    window.blobs = new Map();
+    URL.createObjectURL = (blob) => [...window.blobs.set(createObjectURL(blob), blob).keys()].at(-1);
+  });
+  const packOf = (drawing) =>
+    Object.keys(TILE_SETS).find((set) =>
+      Object.values(JSON.parse(readFileSync(`dist/art/${set}.json`, 'utf8'))).includes(drawing),
+    );
+  return async (selector: string) => {
+    const drawings = await page
+      .locator(selector)
+      .evaluateAll((images) => Promise.all(images.map(({ href }) => window.blobs.get(href.baseVal)?.text())));
+    return drawings.map(packOf);
+  };
 }
 
 /** Headless Chromium is never out of sight, so this says that it is. */
