@@ -642,7 +642,7 @@ export const offline: typeof en.offline = {
   title: '没网也能玩',
   ready: '都下载好了：所有玩法、图片和声音都在这台设备上。',
   saving: '正在下载到这台设备，请先别断网。',
-  unavailable: '还没下载完。',
+  unavailable: '还不能离线玩。',
   causes: {
     connection: '网络断了，连上后会自动接着下载。',
     'wrong-reply': '网络返回的不是连连看的文件。如果这个 Wi-Fi 需要登录，请先登录。',

@@ -642,7 +642,7 @@ export const offline: typeof en.offline = {
   title: '沒網路也能玩',
   ready: '都下載好了：所有玩法、圖片和聲音都在這台裝置上。',
   saving: '正在下載到這台裝置，請先別斷網。',
-  unavailable: '還沒下載完。',
+  unavailable: '還不能離線玩。',
   causes: {
     connection: '網路斷了，連上後會自動接著下載。',
     'wrong-reply': '網路傳回的不是連連看的檔案。如果這個 Wi-Fi 需要登入，請先登入。',

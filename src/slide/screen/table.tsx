@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { solvedBoard } from '../../engine/slide/rules.ts';
 import type { Grid } from '../../lib/geometry.ts';
 import { restText } from '../../locales/text.ts';
@@ -103,8 +103,8 @@ export function Table({ game, picture, numbered, overlay, ending }: Props): JSX.
 function Measured(props: { onHeight: (height?: number) => void; children: ComponentChildren }): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const height = useSize(ref)?.height;
-  // A pixel more, since the measure is rounded.
-  useLayoutEffect(() => props.onHeight(height && height + 1), [height]);
+  // A pixel more, since the measure is rounded. After the paint, since the new room may change what was measured.
+  useEffect(() => props.onHeight(height && height + 1), [height]);
   return <div ref={ref}>{props.children}</div>;
 }
 
