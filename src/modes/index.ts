@@ -19,7 +19,7 @@ interface Entry {
   /** The save slots that are the mode's. Their names are stored, and must never change. */
   slots: readonly Slots[];
   /** Each slot holds one board, the same at every try, whose help a restore must keep counting. */
-  fixedBoards?: true;
+  fixed?: true;
   screen(): Promise<{ Screen: ComponentType<ScreenProps> }>;
   /** The screen comes with the app, and reads only the boot strings. */
   bundled?: true;
@@ -96,7 +96,7 @@ export const MODES: readonly Mode[] = [
     place: 'home',
     icon: 'sun',
     slots: [linkSlots(/^daily-link-/, nameDay), slideSlots(/^daily-slide-/, nameDay)],
-    fixedBoards: true,
+    fixed: true,
     screen: () => import('./daily/screen.tsx'),
     filedAs: ['daily', 'daily-slide'],
     scores: () => import('./daily/scores.tsx'),
@@ -131,7 +131,7 @@ export const MODES: readonly Mode[] = [
     place: 'settings',
     icon: 'link',
     slots: [linkSlots(/^challenge-link-/), slideSlots(/^challenge-slide-/)],
-    fixedBoards: true,
+    fixed: true,
     screen: () => import('./challenge/screen.tsx'),
     offer: () => import('./challenge/offer.tsx'),
   },

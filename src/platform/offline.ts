@@ -1,12 +1,15 @@
 // The page's side of the offline copy: it starts the service worker, and keeps asking until the copy is whole.
 import { effect, signal } from '@preact/signals';
-import { openReports, type Report } from './offline-report.ts';
+import { type Failure, openReports, type Report } from './offline-report.ts';
 
-const WORKER = './sw.js';
+export const WORKER = './sw.js';
 /** Lets a first visit's first screen have the network to itself. */
 const FIRST_DELAY_MS = 1000;
 const RETRY_MS = 3000;
 const LONGEST_RETRY_MS = 60_000;
+const PROBE_MS = 4000;
+/** The first release's worker never answers. It meets this page only once its copy is lost. */
+const MOST_UNANSWERED = 4;
 
 /** Until the worker has answered, nothing is known to be there. */
 export const offlineCopy = signal<Report>({ state: 'saving', share: 0 });
@@ -15,6 +18,7 @@ export const wasIncomplete = signal(false);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let pause = RETRY_MS;
+let unanswered = 0;
 
 export function keepOfflineCopy(): void {
   effect(() => {
@@ -25,7 +29,7 @@ export function keepOfflineCopy(): void {
     offlineCopy.value = { state: 'unavailable', share: 0, cause: isSecureContext ? 'refused' : 'insecure' };
     return;
   }
-  openReports(new URL('.', location.href).href).onmessage = ({ data }) => hear(data);
+  openReports(scope()).onmessage = ({ data }) => hear(data);
   workers.addEventListener('controllerchange', () => check());
   addEventListener('online', () => check());
   document.addEventListener('visibilitychange', () => document.hidden || check());
@@ -39,6 +43,7 @@ export function retryOfflineCopy(): void {
 
 function hear(report: Report): void {
   const { state, share } = offlineCopy.value;
+  unanswered = 0;
   // A try that has brought nothing yet leaves the cause on show.
   if (state === 'unavailable' && report.state === 'saving' && report.share === share) return;
   if (report.state !== 'ready') wasIncomplete.value = true;
@@ -53,35 +58,43 @@ function checkLater(): void {
   if (state === 'ready' || cause === 'refused' || document.hidden) return;
   // A try with no connection costs no data, and the others do.
   pause = cause && cause !== 'connection' ? Math.min(1.5 * pause, LONGEST_RETRY_MS) : RETRY_MS;
-  timer = setTimeout(async () => {
-    // With no whole copy to disturb, a newer release that is whole need not wait for the player's word.
-    (await check())?.waiting?.postMessage({ type: 'SKIP_WAITING' });
-  }, pause);
+  timer = setTimeout(check, pause);
 }
 
 /** Also looks for a new release. */
-async function check(again = true): Promise<ServiceWorkerRegistration | undefined> {
+async function check(again = true): Promise<void> {
   checkLater();
   try {
-    const registration = await navigator.serviceWorker.register(WORKER);
-    if (registration.active) {
-      registration.active.postMessage({ type: 'COMPLETE' });
-      registration.update().catch(() => undefined);
-    }
-    return registration;
+    // Registering would wait for any update under way, which on a silent network is for ever.
+    const known = await navigator.serviceWorker.getRegistration();
+    const registration =
+      known?.active && known.scope === scope() ? known : await navigator.serviceWorker.register(WORKER);
+    if (!registration.active) return;
+    // With no whole copy to disturb, a newer release that is whole need not wait for the player's word.
+    const incomplete = wasIncomplete.value || ++unanswered > MOST_UNANSWERED;
+    if (incomplete && offlineCopy.value.state !== 'ready')
+      registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+    registration.active.postMessage({ type: 'COMPLETE' });
+    registration.update().catch(() => undefined);
   } catch {
-    const cause = await explainRefusal();
+    // Browsers give one error for a wrong reply and for a setting that forbids workers.
+    const cause = (await probeHost()) ?? 'refused';
     // The connection may just have come back, and a refusal is final.
-    if (cause === 'refused' && again) return check(false);
-    hear({ state: 'unavailable', share: offlineCopy.value.share, cause });
-    return undefined;
+    if (cause === 'refused' && again) await check(false);
+    else hear({ state: 'unavailable', share: offlineCopy.value.share, cause });
   }
 }
 
-/** Browsers give one error for a wrong reply and for a setting that forbids workers. */
-function explainRefusal(): Promise<Report['cause']> {
-  return fetch(WORKER, { method: 'HEAD', cache: 'no-store' }).then(
-    ({ headers }) => (headers.get('Content-Type')?.includes('script') ? 'refused' : 'wrong-reply'),
+/** What keeps the app's host from answering, if anything does. No copy holds the file that it asks for. */
+export function probeHost(): Promise<Failure | undefined> {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), PROBE_MS);
+  return fetch(WORKER, { method: 'HEAD', cache: 'no-store', signal: stop.signal }).then(
+    ({ headers }) => (headers.get('Content-Type')?.includes('script') ? undefined : 'wrong-reply'),
     () => 'connection',
   );
+}
+
+function scope(): string {
+  return new URL('.', location.href).href;
 }

@@ -1,22 +1,18 @@
 // Code that failed to load stays failed, and a deploy takes the old release's away. Only a reload mends either.
 import { signal } from '@preact/signals';
+import { offlineCopy, probeHost } from './offline.ts';
 
 const RELOADED_KEY = 'lianlian-reloaded';
-const PATIENCE_MS = 4000;
 
 /** Some code or style has failed to load in this page. */
 export const codeMissing = signal(false);
 
 /** Gives false, and stays, where a reload would trade the app for the browser's error page or a hotel's. */
 export async function reloadIfReachable(): Promise<boolean> {
-  const stop = new AbortController();
-  // Any later, and the player would be in the middle of something else.
-  setTimeout(() => stop.abort(), PATIENCE_MS);
-  const page = await fetch('./', { cache: 'no-cache', signal: stop.signal })
-    .then((response) => response.text())
-    .catch(() => '');
-  const reachable = page.includes('assets/index-') || import.meta.env.DEV;
-  if (reachable) location.reload();
+  const { href } = location;
+  const reachable = import.meta.env.DEV || offlineCopy.peek().state === 'ready' || !(await probeHost());
+  // A player who has gone on meanwhile may be in a game.
+  if (reachable && location.href === href) location.reload();
   return reachable;
 }
 

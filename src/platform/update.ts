@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { offlineCopy } from './offline.ts';
+import { offlineCopy, WORKER } from './offline.ts';
 
 /** Set while a newer release is on the device. Calling it reloads into that release. */
 export const applyUpdate = signal<(() => void) | undefined>(undefined);
@@ -15,7 +15,7 @@ export function watchForUpdates(): void {
 
 async function watch(): Promise<void> {
   const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('./sw.js');
+  const workbox = new Workbox(WORKER);
   const registration = await workbox.register();
   if (!registration) return;
 

@@ -2,6 +2,8 @@ import { type Signal, signal } from '@preact/signals';
 import { ICON_PACKS, type IconName, packPath } from './art-names.ts';
 
 const RETRY_MS = 2000;
+/** In a tunnel a request may never fail. */
+const PATIENCE_MS = 20_000;
 
 /** By pack, the address of each of its pictures. */
 const packs = new Map<string, Signal<Partial<Record<string, string>>>>();
@@ -24,8 +26,12 @@ export function iconUrl(name: IconName): string | undefined {
 }
 
 async function unpack(pack: string, urls: Signal<Partial<Record<string, string>>>): Promise<void> {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), PATIENCE_MS);
   try {
-    const drawings: Record<string, string> = await (await fetch(packPath(pack))).json();
+    const drawings: Record<string, string> = await (
+      await fetch(packPath(pack), { signal: stop.signal })
+    ).json();
     urls.value = Object.fromEntries(
       Object.entries(drawings).map(([name, svg]) => [
         name,

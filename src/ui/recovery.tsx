@@ -8,10 +8,22 @@ import { notify } from './notices.tsx';
 import { Problem } from './problem.tsx';
 import { goHome, route } from './router.ts';
 
-/** Missing code never interrupts a game: the reload waits for the next change of screen. */
+/** Missing code never interrupts a game: the reload waits for a change of screen. */
 export function recoverMissingCode(): void {
+  const failedStyles: HTMLLinkElement[] = [];
+  addEventListener(
+    'error',
+    ({ target }) => target instanceof HTMLLinkElement && failedStyles.push(target),
+    true,
+  );
   addEventListener('vite:preloadError', () => (codeMissing.value = true));
-  route.subscribe(() => codeMissing.peek() && void reloadIfReachable());
+  route.subscribe(({ path }) => {
+    // Vite asks for a style sheet only once, and would then show its screen bare.
+    for (const link of failedStyles.splice(0)) link.replaceWith(link.cloneNode());
+    // From the network a reload takes a while, in which a game might begin.
+    if (codeMissing.peek() && (path.length === 0 || offlineCopy.peek().state === 'ready'))
+      void reloadIfReachable();
+  });
 }
 
 /** The style sheet shows this only when the screen before it has been empty for a while. */

@@ -10,6 +10,7 @@ import {
   tapCells,
   winningLine,
 } from './support/link.ts';
+import { expectOffline } from './support/offline.ts';
 import { expect, test } from './support/server.ts';
 import { setHidden } from './support/spies.ts';
 
@@ -44,6 +45,8 @@ test('the clock stops and the board is hidden in a pause and out of sight, with 
   await page.clock.install();
   await openBoard(page, '/classic');
   await playPairs(page, 1);
+  // Until the offline copy is settled, one way or the other, it has timers of its own.
+  await expectOffline(page, 'unavailable');
   for (const leave of [() => page.keyboard.press('p'), () => setHidden(page, true)]) {
     await leave();
     await expect(board(page)).toBeHidden();

@@ -55,7 +55,7 @@ test('files come several at a time, Home shows progress, and a download that fal
 }) => {
   network.fate = (path) => (LATE.test(path) ? 'hang' : 'pass');
   await page.goto('./');
-  await expect.poll(() => network.hanging).toBeGreaterThanOrEqual(3);
+  await expect.poll(() => network.hung.length).toBeGreaterThanOrEqual(3);
   await page.getByRole('link', { name: /^Saving for offline play [1-8]\d%/ }).tap();
   await expectOffline(page, 'saving');
   await expect(status(page)).toHaveText(/^Saving/);
@@ -88,31 +88,65 @@ test('a hotel’s sign-in page is never kept, and a retry after signing in compl
   page,
   network,
 }) => {
+  // With the page's timers held, nothing is tried but by the button.
+  await page.clock.install();
+  network.fate = (path) => (path === 'sw.js' ? 'hotel' : 'pass');
   await page.goto('./#/settings');
-  await status(page).waitFor();
-  network.fate = () => 'hotel';
   await expect(status(page)).toHaveText(/sign in first/);
+  await page.clock.pauseAt(Date.now() + 60_000);
 
   network.fate = (path) => (/^(index|audio)/.test(path) ? 'hotel' : 'pass');
-  await button(page, 'Try again').tap();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await button(page, 'Try again').press('Enter');
+  await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
   await expect(status(page)).toHaveText(/sign in first/);
   expect(JSON.stringify(await readCaches(page))).not.toContain('Hotel');
 
   network.fate = () => 'pass';
-  await button(page, 'Try again').tap();
-  await expect(status(page)).toHaveText(/^Ready/);
+  await expect(async () => {
+    // A try that was already under way may fail once more.
+    await button(page, 'Try again')
+      .press('Enter', { timeout: 1000 })
+      .catch(() => {});
+    await expect(status(page)).toHaveText(/^Ready/, { timeout: 2000 });
+  }).toPass();
   expect(JSON.stringify(await readCaches(page))).not.toContain('Hotel');
 });
 
 test('a host may redirect the page’s own name, and add lines to it', async ({ page, network }) => {
-  let requests = 0;
+  const fates = ['pass', 'redirect'];
+  network.fate = (path) => (path === 'index.html' ? (fates.shift() ?? 'rewrite') : 'pass');
   await page.goto('./');
-  network.fate = (path) => (path !== 'index.html' ? 'pass' : requests++ === 0 ? 'redirect' : 'rewrite');
   await expectOffline(page, 'ready');
   await network.stop();
   await page.reload();
   await expect(page.locator('main.home')).toBeVisible();
+  expect(await page.content()).toContain('<!-- host -->');
+});
+
+test('a whole copy says so on a silent network', async ({ page, network }) => {
+  await page.goto('./');
+  await expectOffline(page, 'ready');
+  network.fate = () => 'hang';
+  await page.reload();
+  await expect.poll(() => network.hung.length).toBeGreaterThan(0);
+  await page.reload();
+  await expectOffline(page, 'ready');
+});
+
+test('a partial copy starts in a hotel, and reloads neither into its page nor in vain', async ({
+  page,
+  network,
+}) => {
+  network.fate = (path) => (path.startsWith('assets/help') ? 'cut' : 'pass');
+  await page.goto('./');
+  await expectOffline(page, 'unavailable');
+  network.fate = () => 'hotel';
+  await page.reload();
+  await page.evaluate('window.samePage = true');
+  await page.getByRole('link', { name: 'Help' }).tap();
+  await page.locator('.problem').getByRole('button', { name: 'Try again' }).tap();
+  await expect(page.getByText('Still no connection.')).toBeVisible();
+  expect(await page.evaluate('window.samePage')).toBe(true);
 });
 
 test('an emptied cache is refilled at the next start, and other sites’ caches are left alone', async ({
@@ -136,6 +170,7 @@ test('an emptied cache is refilled at the next start, and other sites’ caches 
   await page.reload();
   await page.getByRole('link', { name: /^Saving/ }).waitFor();
   network.fate = () => 'pass';
+  for (const release of network.hung) release();
   await expectOffline(page, 'ready');
   expect(Object.keys(await readCaches(page)).sort()).toEqual([...weighInstall().files, 'theirs'].sort());
   expect((await page.evaluate(() => caches.keys())).sort()).toEqual([...ours, ...others].sort());
@@ -149,7 +184,6 @@ test('a full device is named as the cause', async ({ page, network }) => {
   await page.goto('./#/install');
   await expect(status(page)).toHaveText(/Free some space/);
   await session.send('Storage.overrideQuotaForOrigin', { origin });
-  await button(page, 'Try again').tap();
   await expectOffline(page, 'ready');
 });
 
@@ -203,6 +237,18 @@ test.describe('with no offline copy', () => {
     expect(await page.locator('link[rel=modulepreload]').count(), 'Safari would remember its failure').toBe(
       0,
     );
+  });
+
+  test('a screen whose styles failed to load gets them at the next try', async ({ page, network }) => {
+    await page.goto('./');
+    await page.locator('main.home').waitFor();
+    network.fate = () => 'cut';
+    await page.getByRole('link', { name: 'Help' }).tap();
+    await page.locator('.problem').getByRole('button', { name: 'Home' }).tap();
+    // So that no reload mends it.
+    network.fate = (path) => (path === 'sw.js' ? 'cut' : 'pass');
+    await page.getByRole('link', { name: 'Scores' }).tap();
+    await expect(page.locator('.page-scroll')).toHaveCSS('overflow-y', 'auto');
   });
 
   test('missing sound and pictures interrupt no game, and come later', async ({ page, network }) => {

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { bootText, restText } from '../../locales/text.ts';
 import { isWeChat } from '../../platform/browser.ts';
 import { Glyph } from '../../ui/icon.tsx';
 import './erasure-warning.css';
 
-export function ErasureWarning(): JSX.Element | null {
+export function ErasureWarning({ onShown }: { onShown: () => void }): JSX.Element | null {
   const { erasure } = restText().install;
   const [closed, setClosed] = useState(false);
+  useEffect(onShown, []);
   if (closed) return null;
   return (
     <div class="notice erasure" role="status">

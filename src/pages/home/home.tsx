@@ -12,7 +12,7 @@ import { navigate } from '../../ui/router.ts';
 import { readCaptions, readLatestGame } from './progress.ts';
 import './home.css';
 import { NotSaved, SavingProgress } from './offline.tsx';
-import { loadWarning } from './warning.ts';
+import { loadWarning, noteWarned } from './warning.ts';
 
 const PAGES = [
   ['scores', 'trophy'],
@@ -46,7 +46,7 @@ export function Home(): JSX.Element | null {
       <div class="home-play">
         <UpdateOffer />
         <NotSaved />
-        {warning && <warning.ErasureWarning />}
+        {warning && <warning.ErasureWarning onShown={noteWarned} />}
         <a class="button main continue" href={`#${latest?.summary.route ?? FIRST_ROUTE}`}>
           <b>
             {latest ? home.continue : home.play} <Glyph name="forward" />

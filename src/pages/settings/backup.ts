@@ -26,10 +26,8 @@ export async function formatOf(slot: string): Promise<SaveFormat<unknown> | unde
 }
 
 async function loadFormats(): Promise<Formats> {
-  const all = MODES.flatMap(({ slots, fixedBoards }) => slots.map((each) => ({ ...each, fixedBoards })));
-  const formats = await Promise.all(
-    all.map(async ({ format, fixedBoards }) => ({ ...(await format()), fixedBoard: fixedBoards })),
-  );
+  const all = MODES.flatMap(({ slots, fixed }) => slots.map((each) => ({ ...each, fixed })));
+  const formats = await Promise.all(all.map(async ({ format, fixed }) => ({ ...(await format()), fixed })));
   return (slot) => formats[all.findIndex(({ names }) => names.test(slot))];
 }
 

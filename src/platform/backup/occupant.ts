@@ -39,7 +39,7 @@ const helpedSchema = v.looseObject({ help: v.record(v.string(), v.number()) });
 export function carryHelp(formats: Formats, record: SaveRecord, other: SaveRecord | undefined): SaveRecord {
   const { slot, summary, game } = record;
   // A solved board's help is in its result already.
-  const counts = formats(slot)?.fixedBoard && summary.left > 0;
+  const counts = formats(slot)?.fixed && summary.left > 0;
   const otherGame = other?.game;
   if (!counts || !v.is(helpedSchema, game) || !v.is(helpedSchema, otherGame)) return record;
   const more = Object.entries(otherGame.help).filter(([kind, count]) => count > game.help[kind]);

@@ -5,7 +5,7 @@ import { type Result, readResult, runOf, type SaveRecord } from '../storage/reco
 import { decode, type SaveFormat } from '../storage/slot.ts';
 
 /** Loaded beforehand, since a transaction cannot wait for code. Undefined for a slot of a newer release. */
-export type Formats = (slot: string) => (SaveFormat<unknown> & { fixedBoard?: boolean }) | undefined;
+export type Formats = (slot: string) => (SaveFormat<unknown> & { fixed?: boolean }) | undefined;
 
 export interface Standing {
   record: SaveRecord;
@@ -26,7 +26,8 @@ export async function standingOf(
   const { slot, runId, summary } = record;
   const format = formats(slot);
   const save = format && decode(record, slot, format)?.save;
-  const reach = save && format.reach(save.game);
+  // A fixed board's count of undos is handed from try to try, and so is no measure of this one.
+  const reach = save && { ...format.reach(save.game), ...(format.fixed && { undos: 0 }) };
   const results = [
     readResult(await transaction.objectStore('results').get(runId), runId),
     arriving.find(({ id }) => id === runId),

@@ -15,6 +15,8 @@ interface SiteFile {
 declare const self: ServiceWorkerGlobalScope;
 
 export const PAGE = 'index.html';
+/** How the names begin of the script and the style sheet that the page loads. */
+export const FIRST_FILES = 'assets/index-';
 
 /**
  * Workbox fetches one file at a time. HTTP/1.1 allows six, of which one is left for the page.
@@ -92,7 +94,7 @@ async function isRight({ url, digest }: SiteFile, body: Blob): Promise<boolean> 
   if (url !== PAGE) return (await digestOf(body)) === digest;
   // Some hosts add lines of their own to a page. Ours names this release's first script and style sheet.
   const text = await body.text();
-  const named = FILES.filter((file) => file.url.startsWith('assets/index-'));
+  const named = FILES.filter((file) => file.url.startsWith(FIRST_FILES));
   return named.every((file) => text.includes(file.url));
 }
 

@@ -2,7 +2,7 @@
 import { PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { openReports, type Report } from '../offline-report.ts';
-import { complete, dropWrongFiles, isWhole, PAGE, precache } from './copy.ts';
+import { complete, dropWrongFiles, FIRST_FILES, isWhole, PAGE, precache } from './copy.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -55,6 +55,15 @@ async function answerPage({ request }: { request: Request }): Promise<Response> 
   if (await isWhole()) return kept;
   return new Promise((resolve) => {
     setTimeout(resolve, PAGE_PATIENCE_MS, kept);
-    fetch(request).then(resolve, () => resolve(kept));
+    fetchOurs(request).then(
+      (page) => resolve(page ?? kept),
+      () => resolve(kept),
+    );
   });
+}
+
+/** Undefined for an error's page, or a hotel's. */
+async function fetchOurs(request: Request): Promise<Response | undefined> {
+  const page = await fetch(request);
+  return (await page.clone().text()).includes(FIRST_FILES) ? page : undefined;
 }

@@ -13,7 +13,8 @@ export async function serveOverNetwork(folder = 'dist', { delayMs = 0 } = {}) {
     fate: (_path: string): Fate => 'pass',
     /** The paths that were answered with the file itself. */
     delivered: [] as string[],
-    hanging: 0,
+    /** The requests left hanging. Calling one lets it through. */
+    hung: [] as (() => void)[],
     async stop() {
       proxy.close();
       proxy.closeAllConnections();
@@ -28,7 +29,7 @@ export async function serveOverNetwork(folder = 'dist', { delayMs = 0 } = {}) {
     else if (fate === 'hotel')
       response.writeHead(200, { 'Content-Type': 'text/html', 'Cache-Control': 'max-age=600' }).end(HOTEL);
     else if (fate === 'rewrite') void rewrite(request, response);
-    else if (fate === 'hang') network.hanging++;
+    else if (fate === 'hang') network.hung.push(() => pass(path, request, response));
     else setTimeout(pass, delayMs, path, request, response);
   });
 

@@ -1,5 +1,7 @@
 import { bytes, format, openTab, picture, plant, raw, result, save } from '../storage/device.ts';
 
+export const formats = (slot) => ({ ...format, fixed: slot === 'daily' });
+
 export async function openApp() {
   const app = { ...(await openTab()), ...(await import('../../../src/platform/backup/index.ts')) };
   const read = (parts) =>
@@ -7,9 +9,9 @@ export async function openApp() {
   return {
     ...app,
     read,
-    preview: async (file) => app.previewRestore(await read(file), () => format),
-    restore: async (file, choices?) => app.restoreBackup(await read(file), () => format, choices),
-    aside: () => app.listAside(() => format),
+    preview: async (file) => app.previewRestore(await read(file), formats),
+    restore: async (file, choices?) => app.restoreBackup(await read(file), formats, choices),
+    aside: () => app.listAside(formats),
     play: async (slot, ...args) => (await app.openSlot(slot, format)).write(...args),
     resume: async (slot) => (await app.openSlot(slot, format)).saved,
   };

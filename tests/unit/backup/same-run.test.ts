@@ -88,3 +88,8 @@ test('a board that is dealt anew inherits no help', async () => {
   const hinted = { ...link([]), help: { hints: 2, shuffles: 0, undos: 0 } };
   expect((await restore('classic', hinted, link([0]), 'another')).game).toEqual(link([0]));
 });
+
+test('on a fixed board, undos that were handed on are no progress', async () => {
+  const kept = await restore('daily-link-2026-03-16', link([0], { undos: 2 }), link([0, 2]));
+  expect(kept).toEqual({ asked: false, game: link([0, 2], { undos: 2 }), aside: [] });
+});

@@ -1,11 +1,11 @@
 // Random histories of two devices that play, and restore each other's backups, old and new.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { bytes, format, newDevice, picture, result, save, stored } from '../storage/device.ts';
-import { everything, openApp } from './player.ts';
+import { bytes, newDevice, picture, result, save, stored } from '../storage/device.ts';
+import { everything, formats, openApp } from './player.ts';
 
-/** Mostly one slot, so that the devices meet in it. */
-const SLOTS = ['classic', 'classic', 'classic', 'arcade'];
+/** Few, so that the devices meet in them. The second is a fixed board's. */
+const SLOTS = ['classic', 'classic', 'daily'];
 
 const step = fc.record({
   kind: fc.constantFrom(
@@ -110,8 +110,8 @@ test('no restore loses a game in play, a result, a picture or music, and a secon
       const fresh = { runId: `run-${index}`, game: { way: '', undos: 0 } };
       const { runId, game } = saved && !saved.summary.ended ? saved : fresh;
       const reached = (way, undos = game.undos, summary = {}, run = runId) => ({
-        ...save(way.length, run, summary),
-        game: { moves: way.length, way, undos },
+        ...save(way.length, run, { left: 1, ...summary }),
+        game: { moves: way.length, way, undos, help: { undos } },
       });
       const end = (outcome, way) =>
         app.play(
@@ -131,7 +131,7 @@ test('no restore loses a game in play, a result, a picture or music, and a secon
       else if (kind === 'back up') await backUp(app);
       else if (kind === 'bring back') {
         const before = await holdings();
-        await app.bringBack((await app.aside()).at(-1)?.id, () => format);
+        await app.bringBack((await app.aside()).at(-1)?.id, formats);
         expectNothingLost(before, await holdings());
       } else if (kind === 'send') {
         await backUp(app);

@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../../scripts/cli/server.js';
 import { offline } from '../../../scripts/site/offline.ts';
+import { serveOverNetwork } from '../../e2e/support/network.ts';
 import { buildSite, PATIENTLY, PLATFORM, setHidden, useBrowser, useFolder } from '../setup/bare-site.ts';
 
 const folder = useFolder();
@@ -71,6 +72,27 @@ test('an update waits for the word of each tab, even during the first visit', as
   await until(other, '[release, Boolean(applyUpdate.value)]').toEqual(['one', true]);
   await other.evaluate('applyUpdate.value()');
   await until(other, 'release').toBe('two');
+});
+
+test('an update that is still downloading as the app starts waits for the player too', async () => {
+  deploy('one');
+  const network = await serveOverNetwork(live);
+  onTestFinished(network.stop);
+  const page = await newPage();
+  await page.goto(network.url);
+  await until(page, STATE).toBe('ready');
+  deploy('two');
+  network.fate = (path) => (path.includes('lazy') ? 'hang' : 'pass');
+  await setHidden(page, false);
+  await expect.poll(() => network.hung.length, PATIENTLY).toBe(1);
+  await page.reload();
+  await until(page, STATE).toBe('ready');
+  network.hung[0]();
+  await until(page, 'Boolean(applyUpdate.value)').toBe(true);
+  await setHidden(page, false);
+  expect(await page.evaluate('navigator.serviceWorker.ready.then(({ waiting }) => waiting?.state)')).toBe(
+    'installed',
+  );
 });
 
 test('an update that fails halfway is not offered, and the next one is', async () => {
