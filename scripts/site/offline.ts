@@ -46,9 +46,16 @@ export function offline(): PluginOption {
   ];
 }
 
-/** A download that is cut short should leave boards that can be played, before sound and icons. */
+/** A download that is cut short should leave the first board, then the page that names the cause, then the other boards. */
+const TURNS = [
+  /^(index|too-old|assets.(index|boot|wording|main|engine)|art.(classic|tools|home))/,
+  /^assets.(rest|shared|help)/,
+  /^assets|^art.(animals|icons)/,
+  /^art/,
+  /^audio/,
+  /./,
+];
+
 function turnOf(url: string): number {
-  return [/^index|^assets.index/, /^assets|\.json$/, /^art/, /^audio/, /./].findIndex((part) =>
-    part.test(url),
-  );
+  return TURNS.findIndex((part) => part.test(url));
 }

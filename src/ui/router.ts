@@ -10,7 +10,10 @@ interface Entry {
   home?: number;
   /** The address of the screen that led here. */
   from?: string;
-  /** Counts the further entries for the same screen, one for each dialog, which Back consumes in place of leaving it. The first release's `true` counts as 1. */
+  /**
+   * Counts the further entries for the same screen, one for each dialog, which Back consumes in place of leaving it.
+   * The first release's `true` counts as 1.
+   */
   guard?: number;
   memories?: Memory[];
 }

@@ -49,7 +49,7 @@ test('one visit brings every mode, language and picture', async ({ page, network
   }
 });
 
-test('files come several at a time, Home shows progress, and a download that falls silent says so', async ({
+test('files come several at a time, Home shows progress, and a download that falls silent says so and goes on', async ({
   page,
   network,
 }) => {
@@ -59,8 +59,11 @@ test('files come several at a time, Home shows progress, and a download that fal
   await page.getByRole('link', { name: /^Saving for offline play [1-8]\d%/ }).tap();
   await expectOffline(page, 'saving');
   await expect(status(page)).toHaveText(/^Saving/);
+  network.fate = () => 'hang';
   await expectOffline(page, 'unavailable');
   await expect(status(page)).toHaveText(/connection was lost/);
+  network.fate = () => 'pass';
+  await expectOffline(page, 'ready');
 });
 
 test('an interrupted download plays what it has, and goes on by itself from where it stopped', async ({
@@ -251,9 +254,12 @@ test.describe('with no offline copy', () => {
     await expect(page.locator('.page-scroll')).toHaveCSS('overflow-y', 'auto');
   });
 
-  test('missing sound and pictures interrupt no game, and come later', async ({ page, network }) => {
+  test('a board waits for its faces, and missing sound interrupts no game', async ({ page, network }) => {
     network.fate = (path) => (/^(assets\/sound|art)/.test(path) ? 'cut' : 'pass');
     await page.goto('./#/classic');
+    await expect(button(page, 'Home')).toBeVisible();
+    await expect(board(page)).toHaveCount(0);
+    network.fate = (path) => (path.startsWith('assets/sound') ? 'cut' : 'pass');
     await board(page).waitFor();
     await page.evaluate('window.samePage = true');
     const failed = page.waitForEvent('requestfailed', (request) => request.url().includes('sound'));

@@ -38,9 +38,9 @@ export function facesFor(
   });
 }
 
-/** Sends for the pictures while the board is still being dealt. */
-export function fetchFaces(usual: TileSetId): void {
-  faceUrl(TILE_SETS[setInUse(usual)][0]);
+/** Sends for a board's pictures, and says whether they have come. */
+export function fetchFaces(usual: TileSetId): boolean {
+  return faceUrl(TILE_SETS[setInUse(usual)][0]) !== undefined;
 }
 
 export function faceUrl(face: FaceName): string | undefined {

@@ -5,7 +5,7 @@ import { formatNumber } from '../../locales/format.ts';
 import { bootText } from '../../locales/text.ts';
 import { useCues } from '../../play/screen/feedback.tsx';
 import { Frame } from '../../play/screen/frame.tsx';
-import { startOver, useRun } from '../../play/screen/use-run.ts';
+import { prepareRun, startOver, useRun } from '../../play/screen/use-run.ts';
 import { useConfirm } from '../../ui/dialog.tsx';
 import { Board } from '../board/board.tsx';
 import { fetchFaces } from '../board/faces.ts';
@@ -20,9 +20,19 @@ import './screen.css';
 import { WHOLE } from '../board/zoom.ts';
 import { Tools } from './tools.tsx';
 
+interface Props {
+  mode: LinkMode;
+  parts: LinkParts;
+}
+
 /** The one screen that every mode of Link is played on. */
-export function LinkScreen({ mode, parts }: { mode: LinkMode; parts: LinkParts }): JSX.Element | null {
-  useLayoutEffect(() => fetchFaces(parts.tileSet), []);
+export function LinkScreen(props: Props): JSX.Element | null {
+  useLayoutEffect(prepareRun, []);
+  // Tiles without faces cannot be played, so no clock may run before they have come.
+  return fetchFaces(props.parts.tileSet) ? <Opened {...props} /> : null;
+}
+
+function Opened({ mode, parts }: Props): JSX.Element | null {
   const run = useRun(linkRules(mode));
   return run ? <Play key={run.game.value} run={run} parts={parts} /> : null;
 }

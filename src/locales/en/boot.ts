@@ -114,7 +114,8 @@ export const trouble = {
 export const problem = {
   title: 'Something went wrong',
   crashed: 'This screen could not be shown. Your games and scores are safe.',
-  missing: 'This screen could not be downloaded. Check the connection. Your games and scores are safe.',
+  missing:
+    'This screen could not be downloaded. Check the connection, or sign in to the Wi-Fi. Your games and scores are safe.',
   unreachable: 'Still no connection.',
   unknownRoute: 'There is no page at this address.',
   retry: 'Try again',

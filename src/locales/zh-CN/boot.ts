@@ -110,7 +110,7 @@ export const trouble: typeof en.trouble = {
 export const problem: typeof en.problem = {
   title: '出了点问题',
   crashed: '这个页面无法显示。你的游戏和成绩都还在。',
-  missing: '这个页面没能下载，请检查网络。你的游戏和成绩都还在。',
+  missing: '这个页面没能下载，请检查网络，或先登录 Wi-Fi。你的游戏和成绩都还在。',
   unreachable: '还是连不上网。',
   unknownRoute: '这个地址没有对应的页面。',
   retry: '重试',

@@ -639,7 +639,7 @@ export const install: typeof en.install = {
 };
 
 export const offline: typeof en.offline = {
-  title: '没网也能玩',
+  title: '离线使用',
   ready: '都下载好了：所有玩法、图片和声音都在这台设备上。',
   saving: '正在下载到这台设备，请先别断网。',
   unavailable: '还不能离线玩。',

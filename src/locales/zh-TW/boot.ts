@@ -110,7 +110,7 @@ export const trouble: typeof en.trouble = {
 export const problem: typeof en.problem = {
   title: '出了點問題',
   crashed: '這個頁面無法顯示。你的遊戲和成績都還在。',
-  missing: '這個頁面沒能下載，請檢查網路。你的遊戲和成績都還在。',
+  missing: '這個頁面沒能下載，請檢查網路，或先登入 Wi-Fi。你的遊戲和成績都還在。',
   unreachable: '還是連不上網路。',
   unknownRoute: '這個網址沒有對應的頁面。',
   retry: '重試',

@@ -639,7 +639,7 @@ export const install: typeof en.install = {
 };
 
 export const offline: typeof en.offline = {
-  title: '沒網路也能玩',
+  title: '離線使用',
   ready: '都下載好了：所有玩法、圖片和聲音都在這台裝置上。',
   saving: '正在下載到這台裝置，請先別斷網。',
   unavailable: '還不能離線玩。',

@@ -1,4 +1,5 @@
 // The service worker: it answers from the offline copy, and completes that copy when it is installed or asked.
+import { cacheNames } from 'workbox-core';
 import { PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { openReports, type Report } from '../offline-report.ts';
@@ -14,11 +15,7 @@ let answering: Promise<void> | undefined;
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 
-self.addEventListener('activate', (event) => {
-  // Deletes what earlier releases left in our cache, and opens no other.
-  void precache.activate(event);
-  event.waitUntil(self.clients.claim());
-});
+self.addEventListener('activate', (event) => event.waitUntil(activate(event)));
 
 self.addEventListener('message', (event) => {
   // The first release's Update button sends this.
@@ -33,6 +30,7 @@ self.addEventListener('message', (event) => {
 
 registerRoute(({ request, url }) => request.mode === 'navigate' && isPage(url), answerPage);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+registerRoute(({ url }) => isPart(url), answerEarlierRelease);
 
 /** Part of a copy is better than none, but must not replace a whole one. What was fetched serves the next try. */
 async function install(): Promise<void> {
@@ -40,6 +38,22 @@ async function install(): Promise<void> {
   if (!first) await dropWrongFiles();
   const { cause } = await complete((report) => first && tell(report));
   if (cause && !first) throw new Error(`The update is incomplete: ${cause}.`);
+}
+
+/** Another window may be in a game of the earlier release, whose files then stay until the next update. */
+async function activate(event: ExtendableEvent): Promise<void> {
+  await self.clients.claim();
+  const windows = await self.clients.matchAll();
+  if (windows.length <= 1) await precache.activate(event);
+}
+
+async function answerEarlierRelease({ request }: { request: Request }): Promise<Response> {
+  const options = { cacheName: cacheNames.precache, ignoreSearch: true };
+  return (await caches.match(request.url, options)) ?? fetch(request);
+}
+
+function isPart({ href }: URL): boolean {
+  return ['assets/', 'art/', 'audio/'].some((folder) => href.startsWith(self.registration.scope + folder));
 }
 
 /** Routes live in the hash, so the only page is the index. Other sites may share the path below it. */

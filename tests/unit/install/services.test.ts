@@ -70,6 +70,7 @@ test('an update waits for the word of each tab, even during the first visit', as
   await page.evaluate('applyUpdate.value()');
   await until(page, '[release, Boolean(applyUpdate.value)]').toEqual(['two', false]);
   await until(other, '[release, Boolean(applyUpdate.value)]').toEqual(['one', true]);
+  expect(await other.evaluate('loadLazy().then((lazy) => lazy.default)')).toBe('one');
   await other.evaluate('applyUpdate.value()');
   await until(other, 'release').toBe('two');
 });
