@@ -43,11 +43,12 @@ export function isOnTime({ variant, day, date, zone }: Win): boolean {
 
 /** Days in a row with a puzzle of either game solved on time. */
 export function streakOf(wins: readonly Win[], now: Moment): Streak {
+  const latest = latestDayOnEarth(now.date);
   const kept = wins
     // A win under a clock that was set ahead waits for its day.
-    .filter((win) => isOnTime(win) && win.variant <= latestDayOnEarth(now.date))
+    .filter((win) => isOnTime(win) && win.variant <= latest)
     .map((win) => ({ ...win, day: win.variant }))
-    .sort((a, b) => daysBetween(b.day, a.day) || a.date - b.date);
+    .sort((a, b) => (a.day === b.day ? a.date - b.date : a.day < b.day ? -1 : 1));
   // Until the small hours are over, yesterday has not been missed, unless the player has moved on to today's.
   const yesterday = dayBefore(now.day);
   const waits = isOnTime({ ...now, variant: yesterday }) && !kept.some(({ day }) => day === now.day);
