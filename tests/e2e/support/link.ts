@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { solve } from '../../../src/engine/link/index.ts';
+import { listMoves, play, solve } from '../../../src/engine/link/index.ts';
 import { countTiles, type Drift, type Move, parseBoard } from '../../../src/engine/link/rules.ts';
 
 export const board = (page: Page) => page.locator('[data-board]');
@@ -52,9 +52,15 @@ export async function tapCells(page: Page, ...cells: number[]) {
 
 export async function winningLine(page: Page, drift: Drift = 'none'): Promise<Move[]> {
   const notation = await readBoard(page);
-  const found = await solve(parseBoard(notation), drift);
-  if (found.verdict !== 'winnable') throw new Error(`${notation} is ${found.verdict} under ${drift}.`);
-  return found.solution;
+  const position = parseBoard(notation);
+  const found = await solve(position, drift);
+  if (found.verdict === 'winnable') return found.solution;
+  // Now and then the bounded search cannot decide a random deal, and can once a move has been made.
+  for (const move of found.verdict === 'unknown' ? listMoves(position) : []) {
+    const rest = await solve(play(position, move, drift), drift);
+    if (rest.verdict === 'winnable') return [move, ...rest.solution];
+  }
+  throw new Error(`${notation} is ${found.verdict} under ${drift}.`);
 }
 
 /** Clears pairs of a winning line by touch: all of them, or the first few. */

@@ -86,6 +86,8 @@ test.each([
   ['a search that gives up is not tried again', new RangeError('Too deep'), 1],
   ['code that fails to load gets two fresh workers', new TypeError('Failed to fetch'), 3],
 ])('%s, and the call then fails', async (_, error, tries) => {
+  const told = vi.fn();
+  vi.stubGlobal('dispatchEvent', told);
   const failed = expect(callWorker('hint', [])).rejects.toBe(error);
   for (let attempt = 0; attempt < tries; attempt++) {
     lastCall().reject(error);
@@ -93,6 +95,7 @@ test.each([
   }
   await failed;
   expect(workers).toHaveLength(tries);
+  expect(told.mock.calls.map(([{ type }]) => type)).toEqual(tries > 1 ? ['vite:preloadError'] : []);
 });
 
 describe('requests', () => {
