@@ -1,5 +1,7 @@
 // The page's side of the offline copy: it starts the service worker, and keeps asking until the copy is whole.
+
 import { effect, signal } from '@preact/signals';
+import { timeoutSignal } from '../lib/timeout.ts';
 import { type Failure, openReports, type Report } from './offline-report.ts';
 
 export const WORKER = './sw.js';
@@ -87,9 +89,7 @@ async function check(again = true): Promise<void> {
 
 /** What keeps the app's host from answering, if anything does. No copy holds the file that it asks for. */
 export function probeHost(): Promise<Failure | undefined> {
-  const stop = new AbortController();
-  setTimeout(() => stop.abort(), PROBE_MS);
-  return fetch(WORKER, { method: 'HEAD', cache: 'no-store', signal: stop.signal }).then(
+  return fetch(WORKER, { method: 'HEAD', cache: 'no-store', signal: timeoutSignal(PROBE_MS) }).then(
     ({ headers }) => (headers.get('Content-Type')?.includes('script') ? undefined : 'wrong-reply'),
     () => 'connection',
   );

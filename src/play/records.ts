@@ -46,6 +46,9 @@ export async function isRecord(result: Result, measures: readonly Measure[]): Pr
   if (!result.ranked || result.outcome === 'gave-up') return false;
   const { id, mode, variant, score } = result;
   if (score > 0) return (await topResults(mode, 2)).every((other) => other.id === id || other.score < score);
+  // The cached best settles most wins, without reading the variant's whole history.
+  const best = await readBest(mode, variant);
+  if (measures.every((measure) => (best?.[measure] ?? Infinity) < result[measure])) return false;
   const others = (await recentResults(mode, Infinity, variant)).filter(
     (other) => other.id !== id && isRankedWin(other),
   );

@@ -50,9 +50,10 @@ export class Run<Saved extends Timed, Game extends Playable<Saved>> extends Sess
   ): Promise<Run<Saved, Game>> {
     const slot = await openSlot(rules.slot ?? rules.id, rules.format);
     const { saved } = slot;
-    if (saved && variant === undefined && (rules.resumes?.(saved.game) ?? true)) {
+    const wanted = saved && variant === undefined && (rules.resumes?.(saved.game) ?? true);
+    if (wanted && (!saved.summary.ended || rules.fixed)) {
       const result = await findResult(saved.runId);
-      if (!saved.summary.ended || (result && rules.fixed)) return new Run(slot, rules, undefined, result);
+      if (!saved.summary.ended || result) return new Run(slot, rules, undefined, result);
     }
     void rules.fixed?.prune();
     return new Run(slot, rules, await rules.deal(variant, await rules.fixed?.helpSoFar(saved?.game.help)));

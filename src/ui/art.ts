@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { timeoutSignal } from '../lib/timeout.ts';
 import { ICON_PACKS, type IconName, packPath } from './art-names.ts';
 
 const RETRY_MS = 2000;
@@ -26,11 +27,9 @@ export function iconUrl(name: IconName): string | undefined {
 }
 
 async function unpack(pack: string, urls: Signal<Partial<Record<string, string>>>): Promise<void> {
-  const stop = new AbortController();
-  setTimeout(() => stop.abort(), PATIENCE_MS);
   try {
     const drawings: Record<string, string> = await (
-      await fetch(packPath(pack), { signal: stop.signal })
+      await fetch(packPath(pack), { signal: timeoutSignal(PATIENCE_MS) })
     ).json();
     urls.value = Object.fromEntries(
       Object.entries(drawings).map(([name, svg]) => [

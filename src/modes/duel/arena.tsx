@@ -8,6 +8,7 @@ import { getReady, type Match, sizeOf } from './match.ts';
 import { Choices, seating } from './setup.tsx';
 import { PLAYERS } from './terms.ts';
 import '../../play/screen/game.css';
+import '../../play/screen/small-window.css';
 import { ExitButton, Pause } from '../../play/screen/pause.tsx';
 import { Tool } from '../../play/screen/tool.tsx';
 import { useAutoPause } from '../../play/screen/use-auto-pause.ts';

@@ -17,7 +17,6 @@ import {
   writeBackup,
 } from '../../platform/backup/index.ts';
 import { loadSettings } from '../../platform/settings.ts';
-import { forgetRemovedMedia } from '../../platform/storage/removed-media.ts';
 import type { SaveFormat } from '../../platform/storage/saves.ts';
 import { localDay } from '../../play/records.ts';
 
@@ -72,7 +71,6 @@ export async function bringGameBack({ id }: AsideGame): Promise<void> {
 
 export async function erase(): Promise<void> {
   await eraseEverything();
-  forgetRemovedMedia();
   await reread();
 }
 

@@ -39,8 +39,9 @@ export function DataPanel(): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const report = useRef<HTMLDivElement>(null);
   const busy = state.is === 'busy';
+  const [tasksDone, setTasksDone] = useState(0);
   // Where storage fails, its own notice says so.
-  const aside = useLoaded(() => readAside().catch(() => []), [busy]);
+  const aside = useLoaded(() => readAside().catch(() => []), [tasksDone]);
   const rest = (): void => setState({ is: 'idle' });
 
   async function run(task: Task, work: () => Promise<State>): Promise<void> {
@@ -51,6 +52,7 @@ export function DataPanel(): JSX.Element {
       if (!(error instanceof BackupError)) console.error(error);
       setState({ is: 'failed', problem: error instanceof BackupError ? error.problem : 'unknown' });
     }
+    setTasksDone((count) => count + 1);
     requestAnimationFrame(() => report.current?.scrollIntoView({ block: 'nearest' }));
   }
 

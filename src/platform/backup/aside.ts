@@ -2,12 +2,12 @@
 
 import * as v from 'valibot';
 import { collectAll } from '../storage/damaged.ts';
-import { inTurn, type Transaction, transact, type Writing } from '../storage/database.ts';
-import { settle } from '../storage/notes.ts';
+import { type Transaction, transact, type Writing } from '../storage/database.ts';
 import { readSave, recency, type SaveRecord } from '../storage/records.ts';
-import { asBackupError, BackupError } from './error.ts';
+import { BackupError } from './error.ts';
 import { saveSetAside, setAsideSchema } from './format.ts';
 import { carryHelp, install, occupantOf } from './occupant.ts';
+import { onSettledData } from './settled.ts';
 import { covers, type Formats, type Standing, standingOf } from './standing.ts';
 
 const KEPT_PER_SLOT = 10;
@@ -94,8 +94,5 @@ export function asideGame(id: string, entry: unknown): AsideGame | undefined {
 }
 
 function change<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
-  return inTurn(async () => {
-    await settle();
-    return transact(['saves', 'results', 'damaged'], 'readwrite', work);
-  }).catch(asBackupError);
+  return onSettledData(() => transact(['saves', 'results', 'damaged'], 'readwrite', work));
 }

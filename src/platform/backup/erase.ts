@@ -3,6 +3,7 @@ import { announceErasure } from '../storage/erasure.ts';
 import { unsavedResults } from '../storage/ledger.ts';
 import { STORES } from '../storage/migrations.ts';
 import { listNotes, unsavedGames } from '../storage/notes.ts';
+import { removedMedia } from '../storage/removed-media.ts';
 import { unsavedSettings } from '../storage/settings.ts';
 import { trouble } from '../storage/trouble.ts';
 import { asBackupError } from './error.ts';
@@ -16,7 +17,7 @@ export function eraseEverything(): Promise<void> {
       return Promise.all(STORES.map((name) => transaction.objectStore(name).clear()));
     });
     for (const [key] of listNotes()) localStorage.removeItem(key);
-    for (const unsaved of [unsavedGames, unsavedResults, unsavedSettings]) unsaved.clear();
+    for (const held of [unsavedGames, unsavedResults, unsavedSettings, removedMedia]) held.clear();
     trouble.value = undefined;
   }).catch(asBackupError);
 }

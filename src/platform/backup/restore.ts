@@ -1,15 +1,15 @@
 import { setAside } from '../storage/damaged.ts';
-import { inTurn, requestPersistence, transact, type Writing } from '../storage/database.ts';
+import { requestPersistence, transact, type Writing } from '../storage/database.ts';
 import { allMedia, fits, MEDIA_LIMIT, readDetails, usageOf } from '../storage/media-records.ts';
 import { STORES } from '../storage/migrations.ts';
-import { settle } from '../storage/notes.ts';
 import { FORMAT, isNewer } from '../storage/records.ts';
 import { unsavedSettings } from '../storage/settings.ts';
 import { asideGame } from './aside.ts';
-import { asBackupError, BackupError } from './error.ts';
+import { BackupError } from './error.ts';
 import type { Backup } from './format.ts';
 import { type Choices, type GamesPreview, mergeGames, previewGames } from './merge-games.ts';
 import { mergeResults } from './merge-results.ts';
+import { onSettledData } from './settled.ts';
 import type { Formats } from './standing.ts';
 
 /** What a backup holds, and what restoring it here would ask of the player. */
@@ -42,8 +42,7 @@ export function previewRestore(backup: Backup, formats: Formats): Promise<Previe
   const { createdAt, results, media, settings, damaged } = backup;
   const count = (kind: string): number => media.filter((item) => item.kind === kind).length;
   const aside = [...damaged].filter(([id, entry]) => asideGame(id, entry)).length;
-  return inTurn(async () => {
-    await settle();
+  return onSettledData(async () => {
     return transact(STORES, 'readonly', async (transaction) => {
       const own = (await allMedia(transaction)).filter(({ kind }) => kind === 'music').map(({ id }) => id);
       return {
@@ -59,13 +58,12 @@ export function previewRestore(backup: Backup, formats: Formats): Promise<Previe
         secondMusic: own.length > 0 && media.some(({ id, kind }) => kind === 'music' && !own.includes(id)),
       };
     });
-  }).catch(asBackupError);
+  });
 }
 
 /** Merges a backup into the device's data. On a BackupError nothing has changed. */
 export function restoreBackup(backup: Backup, formats: Formats, choices: Choices = {}): Promise<Restored> {
-  return inTurn(async () => {
-    await settle();
+  return onSettledData(async () => {
     const restored = await transact(STORES, 'readwrite', async (transaction) => {
       const media = await mergeMedia(transaction, backup);
       const results = await mergeResults(transaction, backup.results);
@@ -75,7 +73,7 @@ export function restoreBackup(backup: Backup, formats: Formats, choices: Choices
     unsavedSettings.clear();
     requestPersistence();
     return restored;
-  }).catch(asBackupError);
+  });
 }
 
 /** A setting that the backup lacks was at its first value there, and so returns to it here. */

@@ -3,8 +3,3 @@ import type { Media } from './media-records.ts';
 
 /** By id. Blobs, because the browser may move those out of memory. */
 export const removedMedia = new Map<string, { media: Media; file: Blob }>();
-
-/** After an erasure, nothing can be put back. */
-export function forgetRemovedMedia(): void {
-  removedMedia.clear();
-}

@@ -7,6 +7,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { HostedNotices } from '../../ui/notices.tsx';
 import type { Clock } from '../clock.ts';
 import './game.css';
+import './small-window.css';
 import { Pause } from './pause.tsx';
 import { Tool } from './tool.tsx';
 import { useAutoPause } from './use-auto-pause.ts';

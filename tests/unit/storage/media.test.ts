@@ -47,11 +47,11 @@ test('a removal that a restore has brought back is listed once', async () => {
 
 test('a forgotten removal cannot be put back, even by a tap that came just before', async () => {
   const tab = await openTab();
-  const { forgetRemovedMedia } = await import('../../../src/platform/storage/removed-media.ts');
+  const { removedMedia } = await import('../../../src/platform/storage/removed-media.ts');
   const { id } = await tab.addMedia(picture('a'), bytes(1));
   await tab.removeMedia(id);
   const puttingBack = tab.putBackMedia(id);
-  forgetRemovedMedia();
+  removedMedia.clear();
   await puttingBack;
   expect([await states(tab, 'picture'), await stored('blobs')]).toEqual([[], []]);
 });

@@ -1,0 +1,11 @@
+import { inTurn } from '../storage/database.ts';
+import { settle } from '../storage/notes.ts';
+import { asBackupError } from './error.ts';
+
+/** Runs `work` in its turn, once all that waits to be written has been. Throws a BackupError. */
+export function onSettledData<T>(work: () => Promise<T>): Promise<T> {
+  return inTurn(async () => {
+    await settle();
+    return work();
+  }).catch(asBackupError);
+}
