@@ -18,7 +18,7 @@ import {
 import { expect, test } from './support/server.ts';
 import { drawPicture, offer, solveByTouch, tapPieces } from './support/slide.ts';
 import { setHidden } from './support/spies.ts';
-import { expectSameAfterReload, expectSaved, giveUp, stored } from './support/storage.ts';
+import { expectSameAfterReload, expectSaved, giveUp, plant, stored } from './support/storage.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -57,6 +57,8 @@ test('a Link board goes to a friend, who pastes it, plays it and challenges back
   await playPairs(page, Infinity, 'down');
   await expect(page.getByRole('row', { name: 'Shuffles' })).toHaveText('Shuffles01');
   await page.getByLabel('Your name').fill('<i>Mei</i>');
+  // As when the reload comes before the setting is written. The result's name has a note to outlast it.
+  await plant(page, 'settings', 'name', 'Bo');
   await page.reload();
   await expect(page.getByLabel('Your name')).toHaveValue('<i>Mei</i>');
   const back = await send(page, 'Challenge back');

@@ -5,6 +5,7 @@ import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { settings } from '../../platform/settings.ts';
 import { linkTo, type Shareable } from '../../platform/share.ts';
+import { nameOn, type Result } from '../../play/records.ts';
 import { SlideGame } from '../../slide/game.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
@@ -63,8 +64,10 @@ export function Offer({ game, art }: Props): JSX.Element {
 }
 
 /** Answers a challenge with a game of the player's, and tells its sender who won. */
-export function Reply({ to, game, art }: Props & { to: Challenge }): JSX.Element {
-  const message = (): Shareable => messageOf(challengeFrom(game, settings.name.value, art), to);
+export function Reply({ to, game, art, result }: Props & { to: Challenge; result?: Result }): JSX.Element {
+  // The name in the ending's field is the result's, which outlasts a reload where the setting may not.
+  const name = (): string => (result && nameOn(result)) || settings.name.value;
+  const message = (): Shareable => messageOf(challengeFrom(game, name(), art), to);
   return <ShareButton label={restText().challenge.offer.back} main message={message} />;
 }
 

@@ -1,8 +1,10 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { Clock } from '../../play/clock.ts';
 import type { ModeParts } from '../../play/screen/parts.ts';
+import type { Ending } from '../../play/session.ts';
 import type { Received } from './code.ts';
 import { doneAt } from './course.ts';
 import { Greeting } from './greeting.tsx';
@@ -53,7 +55,10 @@ export function Race({ received: { challenge, course }, clock, done }: Props): J
 }
 
 /** What the screens of both games have alike. */
-export function raceParts<Run, Game extends { clock: Clock }>(
+export function raceParts<
+  Run extends { ending: ReadonlySignal<Ending | undefined> },
+  Game extends { clock: Clock },
+>(
   received: Received,
   /** Which game it is, and how large. */
   describe: () => string,
@@ -67,7 +72,9 @@ export function raceParts<Run, Game extends { clock: Clock }>(
       <Greeting received={received} summary={describe()} watch={<Watch />} untouched={clock.fresh} />
     ),
     Menu: Watch,
-    Onward: ({ game, art }) => <Reply to={challenge} game={game} art={art} />,
+    Onward: ({ run, game, art }) => (
+      <Reply to={challenge} game={game} art={art} result={run.ending.value?.result} />
+    ),
     Actions: Watch,
   };
 }
