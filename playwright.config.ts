@@ -10,7 +10,8 @@ export default defineConfig({
   // A test that passes only on its second try has found a bug.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  reporter: 'list',
+  // A line for each test would push an earlier suite's failure out of a CI log's tail.
+  reporter: process.env.CI ? 'dot' : 'list',
   // The timeouts only catch a hang: no test measures speed.
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -1,16 +1,20 @@
 import { type FaceName, packOf, TILE_SETS } from '../../src/link/tile-sets.ts';
-import { ICON_PACKS, packPath, SCENES, scenePath } from '../../src/ui/art-names.ts';
+import { ICON_PACKS, PLACES, packPath, paintingPath, SCENES } from '../../src/ui/art-names.ts';
 import { appIcon, maskableIcon, squareIcon } from './app-icon.ts';
 import { logo } from './logo.ts';
 import { MAHJONG } from './mahjong.ts';
 import { noto } from './noto.ts';
+import { PLACE_ART } from './places/index.ts';
 import { PAINTINGS } from './scenes/index.ts';
 
 /**
  * How a file is made: an SVG is minified to a `fineness`, a PNG is rendered `pixels` wide. An SVG that may be
- * drawn on a canvas states a `side`, because browsers disagree about the size of one that does not.
+ * drawn on a canvas states a `side`, its width, because browsers disagree about the size of one that does not.
  */
-export type Recipe = { draw: () => string } & ({ fineness: number; side?: number } | { pixels: number });
+export type Recipe = { draw: () => string } & (
+  | { fineness: number; side?: number; deflated?: true }
+  | { pixels: number }
+);
 
 /** The recipes of a pack's drawings, by name. */
 export type Pack = Record<string, Recipe>;
@@ -31,13 +35,17 @@ export function packs(): Map<string, Pack> {
   const { characters, animals, food, mahjong } = TILE_SETS;
   for (const name of [...characters, ...animals, ...food]) addFace(name, () => noto(name));
   for (const name of mahjong) addFace(name, MAHJONG[name]);
+  for (const place of PLACES) add('backdrops', place, { draw: PLACE_ART[place].backdrop, fineness: 2 });
   return files;
 }
 
 /** Every picture that has a file of its own, by its path in the site. */
 export function catalogue(): Map<string, Recipe> {
   const files = new Map<string, Recipe>();
-  for (const id of SCENES) files.set(scenePath(id), { draw: PAINTINGS[id], fineness: 6, side: 1000 });
+  const painting = { fineness: 6, deflated: true } as const;
+  for (const id of SCENES) files.set(paintingPath(id), { ...painting, draw: PAINTINGS[id], side: 1000 });
+  for (const id of PLACES)
+    files.set(paintingPath(id), { ...painting, draw: PLACE_ART[id].picture, side: 900 });
   files.set('icon.svg', { draw: appIcon, fineness: 1 });
   files.set('icons/icon-192.png', { draw: appIcon, pixels: 192 });
   files.set('icons/icon-512.png', { draw: appIcon, pixels: 512 });

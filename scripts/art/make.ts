@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { deflateRawSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
 import { VERSION } from 'svgo';
 import { openCache } from './cache.ts';
@@ -24,7 +25,9 @@ export function render(source: string, pixels: number): ReturnType<Resvg['render
 /** The bytes of one file. Drawing is quick; minifying and rendering are not, so they are cached. */
 export function make({ draw, ...output }: Recipe): Buffer {
   const source = draw();
-  return cached([source, JSON.stringify(output)], () =>
-    'pixels' in output ? render(source, output.pixels).asPng() : minify(source, output.fineness, output.side),
-  );
+  return cached([source, JSON.stringify(output)], () => {
+    if ('pixels' in output) return render(source, output.pixels).asPng();
+    const minified = minify(source, output.fineness, output.side);
+    return output.deflated ? deflateRawSync(minified, { level: 9 }) : minified;
+  });
 }

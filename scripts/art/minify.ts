@@ -29,6 +29,7 @@ export function minify(source: string, fineness: number, side?: number): string 
     ],
   }).data;
   // A picture is a document of its own, which a forced dark mode recolours whatever the page says.
-  const size = side ? `width="${side}" height="${side}" ` : '';
+  const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(source)?.map(Number) ?? [];
+  const size = side ? `width="${side}" height="${(side * height) / width}" ` : '';
   return minified.replace('<svg ', `<svg ${size}style="color-scheme:only light" `);
 }

@@ -6,6 +6,7 @@ import { make } from './make.ts';
 const TYPES: Record<string, string> = {
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.bin': 'application/octet-stream',
   '.json': 'application/json',
 };
 

@@ -33,7 +33,8 @@ export function offline(): PluginOption {
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['index.html', '*.{js,svg,txt,webmanifest}', '{assets,art,audio,icons}/*'],
-        globIgnores: ['sw.js', 'app-icon.svg'],
+        // The large icons are read only by a browser that is installing the app, and so is online.
+        globIgnores: ['sw.js', 'app-icon.svg', 'icons/*-512.png'],
         manifestTransforms: [
           (files) => ({
             manifest: files

@@ -60,11 +60,30 @@ export function packPath(pack: string): string {
   return `art/${pack}.json`;
 }
 
-/** The square drawings that the build paints. Each is large and is shown alone, so it has a file of its own. */
+/** The square drawings that Slide begins with. */
 export const SCENES = ['balloon', 'reef', 'farm', 'lanterns', 'space', 'savanna'] as const;
 
 export type SceneId = (typeof SCENES)[number];
 
-export function scenePath(id: string): string {
-  return `art/scene-${id}.svg`;
+/** The Journey's chapters, in order. Each has a backdrop, and a picture of three squares by four. */
+export const PLACES = [
+  'meadow',
+  'garden',
+  'desert',
+  'wood',
+  'bay',
+  'peaks',
+  'valley',
+  'hill',
+  'fair',
+  'castle',
+] as const;
+
+export type Place = (typeof PLACES)[number];
+
+export type PaintingId = SceneId | Place;
+
+/** A painting is large and is shown alone, so it has a file of its own: an SVG, deflated to keep the install small. */
+export function paintingPath(id: PaintingId): string {
+  return `art/picture-${id}.bin`;
 }

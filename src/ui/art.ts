@@ -11,11 +11,10 @@ const packs = new Map<string, Signal<Partial<Record<string, string>>>>();
 
 /** Undefined until its pack has come. Asking fetches the pack, and renders the component again when it is there. */
 export function artUrl(pack: string, name: string): string | undefined {
-  let urls = packs.get(pack);
-  if (!urls) {
-    urls = signal({});
+  const urls = packs.get(pack) ?? signal<Partial<Record<string, string>>>({});
+  if (!packs.has(pack)) {
     packs.set(pack, urls);
-    void unpack(pack, urls);
+    keepTrying(async () => (urls.value = await unpack(pack)));
   }
   return urls.value[name];
 }
@@ -26,18 +25,19 @@ export function iconUrl(name: IconName): string | undefined {
   return pack && artUrl(pack, name);
 }
 
-async function unpack(pack: string, urls: Signal<Partial<Record<string, string>>>): Promise<void> {
-  try {
-    const drawings: Record<string, string> = await (
-      await fetch(packPath(pack), { signal: timeoutSignal(PATIENCE_MS) })
-    ).json();
-    urls.value = Object.fromEntries(
-      Object.entries(drawings).map(([name, svg]) => [
-        name,
-        URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })),
-      ]),
-    );
-  } catch {
-    setTimeout(unpack, RETRY_MS, pack, urls);
-  }
+async function unpack(pack: string): Promise<Record<string, string>> {
+  const drawings: Record<string, string> = await (await fetchArt(packPath(pack))).json();
+  return Object.fromEntries(Object.entries(drawings).map(([name, svg]) => [name, svgUrl(svg)]));
+}
+
+export function fetchArt(path: string): Promise<Response> {
+  return fetch(path, { signal: timeoutSignal(PATIENCE_MS) });
+}
+
+export function svgUrl(svg: BlobPart): string {
+  return URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+}
+
+export function keepTrying(load: () => Promise<unknown>): void {
+  load().catch(() => setTimeout(keepTrying, RETRY_MS, load));
 }

@@ -3,6 +3,8 @@ import { faint, group, oval, repeat, svg } from '../svg.ts';
 
 /** A scene's side. A 5×5 cuts it every 200, and takes out the piece beyond 800, 800. */
 const SIDE = 1000;
+/** Beyond the right and the bottom edge of any drawing. */
+const FAR = 1600;
 
 interface Pose {
   /** Noto's animals face left. */
@@ -10,12 +12,26 @@ interface Pose {
   tilt?: number;
 }
 
-/** A whole scene, back to front. Each figure is defined once, however often it appears. */
 export function scene(...layers: string[]): string {
+  return compose(SIDE, SIDE, layers);
+}
+
+/** A chapter's picture: three pieces across and four down, each 300 square. */
+export function chapterPicture(...layers: string[]): string {
+  return compose(900, 1200, layers);
+}
+
+/** A phone shows the middle 460 of its width, and a tablet on its side the middle 1,330. */
+export function placeBackdrop(...layers: string[]): string {
+  return compose(1600, 1000, layers);
+}
+
+/** A whole drawing, back to front. Each figure is defined once, however often it appears. */
+function compose(width: number, height: number, layers: string[]): string {
   const body = layers.join('');
   const names = new Set(Array.from(body.matchAll(/href="#noto-([^"]+)"/g), ([, name]) => name));
   const figures = [...names].map((name) => `<g id="noto-${name}">${notoBody(name)}</g>`);
-  return svg(SIDE, SIDE, `<defs>${figures.join('')}</defs>${body}`);
+  return svg(width, height, `<defs>${figures.join('')}</defs>${body}`);
 }
 
 /** A Noto picture centred on x, y. */
@@ -49,12 +65,12 @@ export function wash(d: string, top: number, bottom: number, ...colours: string[
 }
 
 export function sky(horizon: number, ...colours: string[]): string {
-  return wash(`M0 0H${SIDE}V${SIDE}H0z`, 0, horizon, ...colours);
+  return wash(`M0 0H${FAR}V${FAR}H0z`, 0, horizon, ...colours);
 }
 
 /** Closes a line that crosses the scene from left to right into the shape of all that lies below it. */
 export function below(skyline: string): string {
-  return `${skyline}V${SIDE}H0z`;
+  return `${skyline}V${FAR}H0z`;
 }
 
 /** Draws parts that were laid out around the origin at x, y. */

@@ -19,6 +19,8 @@ interface Props {
   iced?: boolean;
   bonus?: Bonus;
   crossed?: boolean;
+  /** Shows its back. */
+  faceDown?: boolean;
 }
 
 /** In hundredths of the tile's smaller side. */

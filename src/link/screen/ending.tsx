@@ -20,7 +20,11 @@ interface Props {
 }
 
 /** Says how a board ended, and offers the way on. */
-export function Ending({ run, game, parts }: Props): JSX.Element {
+export function Ending(props: Props): JSX.Element | null {
+  return props.game.outcome.value && <Ended {...props} />;
+}
+
+function Ended({ run, game, parts }: Props): JSX.Element {
   const text = bootText().game;
   const { outcomes, ending: words, questions } = bootText().link;
   const outcome = game.outcome.value ?? 'gave-up';

@@ -24,7 +24,6 @@ export function Message({ view, intro }: Props): JSX.Element {
   // A tool's answer comes before what is wrong with the board, for as long as that stays the same.
   const refusal = useSignal<{ stuck: unknown } | undefined>(undefined);
   const narration = useSignal('');
-  const streak = useSignal<{ combo: number; at: number } | undefined>(undefined);
 
   useCues(game.cues, (cue) => {
     const coached = cue.type === 'clear' && view.coaching.peek();
@@ -33,15 +32,12 @@ export function Message({ view, intro }: Props): JSX.Element {
     if (cue.type !== 'select') remark.value = coached ? says.coachDone : remarkOn(cue);
     refusal.value = cue.type === 'declined' ? { stuck: game.adviser.stuck.peek() } : undefined;
     narration.value = narrate(cue, view) ?? '';
-    if (cue.type === 'clear' && cue.combo > 1) streak.value = { combo: cue.combo, at: game.clock.ms };
-    else if (cue.type !== 'select' && cue.type !== 'deselect') streak.value = undefined;
   });
 
   const { drift } = game.stage;
   const turned = view.layout.value?.turned ?? false;
   const refused = refusal.value && refusal.value.stuck === game.adviser.stuck.value;
   const urgent = (refused ? undefined : whyStuck(game)) ?? remark.value ?? coachingOf(view);
-  const combo = urgent ? undefined : streak.value;
   const resting = game.overtime.value
     ? says.overtime
     : (intro ?? (drift !== 'none' && describeDrift(drift, turned)));
@@ -51,17 +47,7 @@ export function Message({ view, intro }: Props): JSX.Element {
       {drift !== 'none' && !canRewind && <DriftSign drift={drift} turned={turned} />}
       <div class="message-words">
         <div role="status">{urgent && <p class="loud">{urgent}</p>}</div>
-        {combo && (
-          <p
-            class="combo"
-            key={combo.at}
-            style={{ '--combo': combo.combo }}
-            onAnimationEnd={() => (streak.value = undefined)}
-          >
-            {says.combo(combo.combo)}
-          </p>
-        )}
-        {!urgent && !combo && resting && <p>{resting}</p>}
+        {!urgent && resting && <p>{resting}</p>}
       </div>
       {canRewind && (
         <button type="button" class="button main" onClick={() => game.adviser.rewind()}>

@@ -11,6 +11,7 @@ import { Board } from '../board/board.tsx';
 import { fetchFaces } from '../board/faces.ts';
 import type { LinkMode } from '../mode.ts';
 import { type LinkRun, linkRules, retry } from '../run.ts';
+import { Combo } from './combo.tsx';
 import { Ending } from './ending.tsx';
 import { playFeedback } from './feedback.ts';
 import { Message } from './message.tsx';
@@ -44,6 +45,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
   const { game } = view;
   const figure = useComputed(() => formatNumber(game.scores ? game.score.value : game.pairsLeft.value));
   const intro = useComputed(() => parts.intro?.(game)).value;
+  const detail = useComputed(() => parts.detail?.(game)).value;
   const [confirm, question] = useConfirm();
 
   useCues(game.cues, (cue) => {
@@ -62,12 +64,15 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
       <Frame
         clock={game.clock}
         secondsAllowed={game.secondsAllowed}
+        place={parts.place?.(game)}
+        badge={parts.Badge && <parts.Badge run={run} game={game} />}
         heading={parts.heading(game)}
-        detail={parts.detail?.(game)}
+        detail={detail}
         figure={{ label: game.scores ? text.score : board.pairs, value: figure }}
         progress={parts.Progress && <parts.Progress run={run} game={game} />}
+        cheer={<Combo game={game} />}
         message={<Message view={view} intro={intro} />}
-        tools={<Tools game={game} confirm={confirm} redo={parts.practice} />}
+        tools={<Tools view={view} confirm={confirm} redo={parts.practice} />}
         pauseMenu={
           <>
             {parts.Menu && (
@@ -92,7 +97,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
       >
         <Board view={view} cues={game.cues} onPress={(cell) => game.tap(cell)} />
       </Frame>
-      {game.outcome.value && <Ending run={run} game={game} parts={parts} />}
+      <Ending run={run} game={game} parts={parts} />
       {parts.Greeting && <parts.Greeting run={run} game={game} />}
       {question}
     </>

@@ -5,17 +5,17 @@ import { useCues } from '../../play/screen/feedback.tsx';
 import { Tool } from '../../play/screen/tool.tsx';
 import type { AskToConfirm } from '../../ui/dialog.tsx';
 import { Glyph, Icon } from '../../ui/icon.tsx';
-import type { LinkGame } from '../game.ts';
+import type { GameView } from './view.ts';
 
 /** A second press this soon is a slip of the thumb. */
 const SLIP_MS = 600;
 
 export function Tools({
-  game,
+  view: { game },
   confirm,
   redo,
 }: {
-  game: LinkGame;
+  view: GameView;
   confirm: AskToConfirm;
   redo?: boolean;
 }): JSX.Element {

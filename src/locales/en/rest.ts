@@ -1,7 +1,12 @@
 // Every string that is not in boot.ts, by the mode or page that shows it.
-import { goalLine, pluralIn } from '../wording.ts';
+import { pluralIn } from '../wording.ts';
 
 const plural = pluralIn('en');
+
+export * from './faces.ts';
+export * from './journey.ts';
+export * from './slide.ts';
+export * from './stops.ts';
 
 export const linkOptions = {
   lightTwins: 'Light up tiles like the selected one',
@@ -34,69 +39,6 @@ export const bonuses = {
 };
 
 export const animals = { size: 'Board', '12x7': '12×7', '8x6': '8×6, big tiles' };
-
-export const journey = {
-  chapters: {
-    basics: { name: 'Spring Meadow', intro: 'Link two twins by a path that turns twice at most.' },
-    shapes: { name: 'Blossom Garden', intro: 'Boards take shapes, and links can cut through the gaps.' },
-    stones: { name: 'Stone Desert', intro: 'Stones never move, and no link can cross one.' },
-    falling: { name: 'Autumn Wood', intro: 'After each pair, tiles fall or rise to fill the gaps.' },
-    sideways: { name: 'Windy Bay', intro: 'After each pair, the wind blows the tiles sideways.' },
-    ice: { name: 'Frozen Peaks', intro: 'To thaw a frozen tile, clear a tile next to it.' },
-    parting: { name: 'Split Valley', intro: 'After each pair, tiles move away from the middle.' },
-    clock: { name: 'Midnight Hill', intro: 'Beat the clock. Marked tiles give time, hints or shuffles.' },
-    gathering: { name: 'Lantern Fair', intro: 'After each pair, tiles crowd towards the middle.' },
-    finale: { name: 'Dragon Castle', intro: 'Stones, ice, drifts and the clock, all together.' },
-  },
-  lessons: {
-    straight: 'Tap two twins. A straight line links them.',
-    corner: 'A link can turn a corner through empty space.',
-    outside: 'A link can turn twice, even around the outside.',
-  },
-  goals: {
-    clear: 'Clear the board',
-    unaided: 'No hint, shuffle or undo',
-    quick: (time: string): string => `Finish within ${time}`,
-    line: (time: string): string => goalLine('Clear', 'No help', `In ${time}`),
-    par: (time: string): string => `Goal ${time}`,
-    parLeft: (time: string): string => `Goal ${time} left`,
-    count: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
-    missed: ', missed',
-  },
-  map: {
-    chapter: (number: number): string => `Chapter ${number}`,
-    play: (number: number): string => `Play level ${number}`,
-    locked: 'locked',
-    stars: (stars: number, all: number): string => `${stars} of ${all} stars`,
-  },
-  play: {
-    bonuses: 'Clear a marked tile to win what it shows.',
-    next: 'Next level',
-    nextChapter: (name: string): string => `Next: ${name}`,
-    restart: 'Start over',
-    again: 'Try again',
-    map: 'Map',
-  },
-  arrival: {
-    title: 'The Journey is complete!',
-    some: (stars: number, all: number): string =>
-      `You hold ${stars} of ${all} stars. The rest wait on the map.`,
-    all: (all: number): string => `All ${all} stars are yours.`,
-  },
-  closed: {
-    lockedTitle: (number: number): string => `Level ${number} is locked`,
-    locked: (current: number): string => `Levels open in order, and you have reached level ${current}.`,
-    missingTitle: 'No such level',
-    missing: (count: number): string => `The Journey has levels 1 to ${count}.`,
-  },
-  records: {
-    cleared: 'Levels',
-    stars: 'Stars',
-    perfect: 'Perfect',
-    recent: 'Recent stars',
-    levels: 'Best on each level',
-  },
-};
 
 export const daily = {
   games: { link: 'Link', slide: 'Slide' },
@@ -141,121 +83,6 @@ export const daily = {
     solved: 'Solved',
     times: (game: string): string => `Recent ${game} times`,
     latest: 'Latest results',
-  },
-};
-
-export const slide = {
-  name: 'Slide',
-  board: {
-    label: (rows: number, columns: number): string => `Puzzle of ${rows} rows and ${columns} columns`,
-    keys: 'An arrow slides a piece into the gap. Shift with an arrow looks around, and Enter or Space slides that piece.',
-    piece: (piece: number): string => `Piece ${piece}`,
-    gap: 'Gap',
-    home: 'in place',
-    hinted: 'hinted',
-  },
-  directions: { left: 'left', right: 'right', up: 'up', down: 'down' },
-  tools: {
-    picture: 'Picture',
-    newGame: 'New',
-    original: 'Original',
-    showOriginal: 'Show original',
-    showMe: 'Show me',
-    stop: 'Stop',
-  },
-  original: { label: 'The finished picture', hide: 'Hide the original' },
-  options: { numbers: 'Numbers on the pieces', reversed: 'Reverse the arrow keys' },
-  says: {
-    refuse: 'Only pieces in line with the gap can slide.',
-    'no-solution': 'No solution could be worked out. Please try again.',
-    alike: 'Some pieces look alike, so they have numbers.',
-    showing: 'Tap the board to take over.',
-    marked: (direction: string): string => `Slide the marked piece ${direction}.`,
-    hint: (piece: number, direction: string): string => `Hint: slide piece ${piece} ${direction}.`,
-    moved: (pieces: number[], direction: string): string => `${pieces.join(', ')} moved ${direction}.`,
-    gapAt: (row: number, column: number): string => `Gap at row ${row}, column ${column}.`,
-  },
-  scrambles: { full: 'Full', gentle: 'Gentle', given: 'From a link' },
-  setup: {
-    title: 'New puzzle',
-    size: 'Size',
-    rows: 'Rows',
-    columns: 'Columns',
-    scramble: 'Scramble',
-    gentle: 'A gentle scramble is a few moves from solved, and has records of its own.',
-    start: 'Start',
-  },
-  giveUp: {
-    title: 'Give up this puzzle?',
-    detail: 'Your moves are lost, and you start afresh.',
-    confirm: 'Yes, give up',
-  },
-  ending: {
-    title: 'Solved!',
-    watchedTitle: 'That is one way',
-    watched: 'Show me finished this one, so it does not count as solved.',
-    shortest: 'Shortest',
-    tooEasy: 'This seems too easy for you! How about a harder size?',
-    noneHarder: 'This seems too easy for you, and there is no larger size!',
-    harder: (size: string): string => `Next size: ${size}`,
-    again: 'Play again',
-    helped: 'Played with hints, so it sets no record.',
-  },
-  records: {
-    moves: 'Moves',
-    best: 'Best',
-    average: (games: number): string => `Average of ${games} unaided`,
-    last: 'Last game',
-    lastHelped: 'Last game, with hints',
-    moveCount: (moves: number): string => plural(moves, { one: '# move', other: '# moves' }),
-    recent: 'Recent games',
-    helped: 'with hints',
-  },
-  help: {
-    rule: 'Slide the pieces until the picture is whole. Tap any piece in the gap’s row or column, or drag it: all between go with it, and each counts as a move.',
-    method: 'The row-by-row method',
-    anySize: 'It works on every size. Switch numbers on in Pause while you learn it.',
-    hint: 'Marks the next piece of a solution: the shortest there is on 3×3, 3×4 and nearly every 4×4. A game with hints sets no record.',
-    showMe:
-      'Plays that solution until you stop it. It counts as hints, and a puzzle that it finishes is not won.',
-    picture: 'Choose a scene, plain numbers or a photo of your own, even in the middle of a game.',
-    pause: 'Stops the clock. Numbers on the pieces and the direction of the arrow keys are set there.',
-    shortcuts:
-      'H is Hint, S is Show me, U is Undo, R is Redo, O is Show original, C is Picture, N is New and P is Pause.',
-  },
-  method: {
-    start: {
-      title: 'Begin the top row',
-      how: 'Bring 1 home, then 2. Walk the gap round to the front of a piece, slide the piece in, and repeat.',
-    },
-    pair: {
-      title: 'End the row with a pair',
-      how: 'Park 3 in the corner, with 4 under it. Slide 3 left and 4 up. If 4 is stuck beside 3, first take it two rows down.',
-    },
-    rows: {
-      title: 'Go on, row by row',
-      how: 'Never touch a finished row again. Do the next one in the same way, until two rows are left.',
-    },
-    columns: {
-      title: 'Take the last two rows by columns',
-      how: 'Park 13 where 9 belongs, with 9 on its right. Slide 13 down and 9 left. Then do the same with 14 and 10.',
-    },
-    last: { title: 'Turn the last three', how: 'Move them round in a circle until they are all home.' },
-  },
-  badBoard: {
-    title: 'This puzzle cannot be played',
-    solved: 'The board is already solved.',
-    empty: 'The board is empty.',
-    size: (rows: number, columns: number, least: number, most: number): string =>
-      `Rows and columns must each number ${least} to ${most}, not ${rows} and ${columns}.`,
-    ragged: (row: number, found: number, expected: number): string =>
-      `Row ${row} has ${found} cells, but the first row has ${expected}.`,
-    notANumber: (text: string): string => `"${text}" is not a piece number.`,
-    outOfRange: (piece: number, highest: number): string =>
-      `There is no piece ${piece}: the highest on this board is ${highest}.`,
-    repeatedGap: 'The gap (0) appears more than once.',
-    repeated: (piece: number): string => `Piece ${piece} appears more than once.`,
-    unsolvable: 'The board is unsolvable: any way of sliding leaves two pieces swapped.',
   },
 };
 
@@ -790,129 +617,8 @@ export const photos = {
   },
 };
 
-export const scenes = {
-  balloon: 'Balloon ride',
-  reef: 'Under the sea',
-  farm: 'On the farm',
-  lanterns: 'Lantern night',
-  space: 'Off to the stars',
-  savanna: 'The waterhole',
-};
-
 export const sharing = {
   share: 'Share',
   copied: 'Copied',
   byHand: 'Copy this, and paste it into a message.',
-};
-
-/** Those of the tile sets that the first board does not use. */
-export const faces = {
-  'dog-face': 'Dog',
-  'cat-face': 'Cat',
-  'rabbit-face': 'Rabbit',
-  panda: 'Panda',
-  'pig-face': 'Pig',
-  frog: 'Frog',
-  penguin: 'Penguin',
-  butterfly: 'Butterfly',
-  'lady-beetle': 'Ladybird',
-  fox: 'Fox',
-  'spouting-whale': 'Whale',
-  'monkey-face': 'Monkey',
-  chicken: 'Chicken',
-  lion: 'Lion',
-  octopus: 'Octopus',
-  'cow-face': 'Cow',
-  duck: 'Duck',
-  unicorn: 'Unicorn',
-  honeybee: 'Bee',
-  turtle: 'Turtle',
-  elephant: 'Elephant',
-  owl: 'Owl',
-  'baby-chick': 'Chick',
-  snail: 'Snail',
-  'tropical-fish': 'Fish',
-  zebra: 'Zebra',
-  giraffe: 'Giraffe',
-  peacock: 'Peacock',
-  flamingo: 'Flamingo',
-  bat: 'Bat',
-  parrot: 'Parrot',
-  jellyfish: 'Jellyfish',
-  snake: 'Snake',
-  koala: 'Koala',
-  crab: 'Crab',
-  hedgehog: 'Hedgehog',
-  'red-apple': 'Apple',
-  banana: 'Banana',
-  grapes: 'Grapes',
-  watermelon: 'Watermelon',
-  broccoli: 'Broccoli',
-  carrot: 'Carrot',
-  hamburger: 'Burger',
-  doughnut: 'Doughnut',
-  cooking: 'Fried egg',
-  lollipop: 'Lollipop',
-  'rice-ball': 'Rice ball',
-  pineapple: 'Pineapple',
-  blueberries: 'Blueberries',
-  cherries: 'Cherries',
-  pizza: 'Pizza',
-  'kiwi-fruit': 'Kiwi',
-  eggplant: 'Aubergine',
-  mushroom: 'Mushroom',
-  'steaming-bowl': 'Noodles',
-  'cheese-wedge': 'Cheese',
-  'bubble-tea': 'Bubble tea',
-  'ear-of-corn': 'Corn',
-  'french-fries': 'Fries',
-  peach: 'Peach',
-  'chocolate-bar': 'Chocolate',
-  'moon-cake': 'Mooncake',
-  cupcake: 'Cupcake',
-  'hot-pepper': 'Chilli',
-  coconut: 'Coconut',
-  'soft-ice-cream': 'Ice cream',
-  'beverage-box': 'Juice',
-  pretzel: 'Pretzel',
-  avocado: 'Avocado',
-  'poultry-leg': 'Drumstick',
-  sushi: 'Sushi',
-  strawberry: 'Strawberry',
-  'mahjong-red': 'Red dragon',
-  'mahjong-green': 'Green dragon',
-  'mahjong-white': 'White dragon',
-  'mahjong-dots-1': '1 dot',
-  'mahjong-bamboo-1': '1 bamboo',
-  'mahjong-wan-1': '1 character',
-  'mahjong-east': 'East wind',
-  'mahjong-plum': 'Plum blossom',
-  'mahjong-dots-2': '2 dots',
-  'mahjong-bamboo-3': '3 bamboo',
-  'mahjong-wan-5': '5 characters',
-  'mahjong-north': 'North wind',
-  'mahjong-dots-5': '5 dots',
-  'mahjong-bamboo-8': '8 bamboo',
-  'mahjong-chrysanthemum': 'Chrysanthemum',
-  'mahjong-south': 'South wind',
-  'mahjong-dots-3': '3 dots',
-  'mahjong-bamboo-2': '2 bamboo',
-  'mahjong-wan-8': '8 characters',
-  'mahjong-dots-9': '9 dots',
-  'mahjong-west': 'West wind',
-  'mahjong-wan-4': '4 characters',
-  'mahjong-dots-4': '4 dots',
-  'mahjong-bamboo-5': '5 bamboo',
-  'mahjong-wan-9': '9 characters',
-  'mahjong-dots-7': '7 dots',
-  'mahjong-bamboo-9': '9 bamboo',
-  'mahjong-wan-3': '3 characters',
-  'mahjong-dots-8': '8 dots',
-  'mahjong-bamboo-4': '4 bamboo',
-  'mahjong-wan-6': '6 characters',
-  'mahjong-bamboo-7': '7 bamboo',
-  'mahjong-wan-7': '7 characters',
-  'mahjong-dots-6': '6 dots',
-  'mahjong-bamboo-6': '6 bamboo',
-  'mahjong-wan-2': '2 characters',
 };

@@ -2,6 +2,8 @@ import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { formatSeconds } from '../../locales/format.ts';
 import { bootText } from '../../locales/text.ts';
+import type { Place } from '../../ui/art-names.ts';
+import { Backdrop } from '../../ui/backdrop.tsx';
 import { useTitle } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { HostedNotices } from '../../ui/notices.tsx';
@@ -16,12 +18,18 @@ interface Props {
   clock: Clock;
   /** The length of the countdown; null, or left out, where the clock counts up. */
   secondsAllowed?: ReadonlySignal<number | null>;
+  /** Shown behind the board, in place of the table. */
+  place?: Place;
   heading: string;
   detail?: string;
   /** The number that matters most in this game. */
   figure: { label: string; value: ReadonlySignal<string | number> };
+  /** Takes the figure's place. */
+  badge?: ComponentChildren;
   /** Under the status line, such as a race against a friend. */
   progress?: ComponentChildren;
+  /** Floats beside the board, as a combo does. */
+  cheer?: ComponentChildren;
   message: ComponentChildren;
   /** Pause is added after them. */
   tools: ComponentChildren;
@@ -47,18 +55,26 @@ export function Frame(props: Props): JSX.Element {
 
   return (
     <main class="game">
+      {props.place && <Backdrop place={props.place} />}
       <header class="status">
         <div class="status-name">
           <h1>{heading}</h1> <span>{props.detail}</span>
         </div>
         <Timer clock={clock} secondsAllowed={secondsAllowed} />
         <div class="status-figure">
-          <span>{figure.label}</span> <b>{figure.value}</b>
+          {props.badge ?? (
+            <>
+              <span>{figure.label}</span> <b>{figure.value}</b>
+            </>
+          )}
         </div>
         {props.progress}
       </header>
       <div class={(paused || covered) && !over ? 'table concealed' : 'table'}>{props.children}</div>
-      <div class="message">{props.message}</div>
+      <div class="message">
+        {props.cheer}
+        {props.message}
+      </div>
       <div class="tools">
         {props.tools}
         <Tool

@@ -1,6 +1,7 @@
 import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { withRestText } from '../../locales/text.ts';
+import type { Place } from '../../ui/art-names.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 
 interface PartProps<Run, Game> {
@@ -23,6 +24,10 @@ export interface ModeParts<Run, Game> {
   heading(game: Game): string;
   /** Beside the heading. */
   detail?(game: Game): string;
+  /** Whose backdrop the board is played on. */
+  place?(game: Game): Place | undefined;
+  /** In the status line, in place of the game's figure. */
+  Badge?: ComponentType<PartProps<Run, Game>>;
   /** A dialog over the board, where the mode has something to say before play. */
   Greeting?: ComponentType<PartProps<Run, Game>>;
   /** Under the status line. */

@@ -5,10 +5,11 @@ import { bootText, restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import { keepPicture } from '../../platform/pictures/library.ts';
 import { closeAfter, readPicture } from '../../platform/pictures/read.ts';
-import { SCENES, scenePath } from '../../ui/art-names.ts';
+import { SCENES } from '../../ui/art-names.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileInput } from '../../ui/file-input.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { paintingUrl } from '../../ui/paintings.ts';
 import { Cropper } from '../../ui/pictures/cropper.tsx';
 import { explain } from '../../ui/pictures/explain.ts';
 import { Thumbnail } from '../../ui/pictures/thumbnail.tsx';
@@ -109,7 +110,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
           {SCENES.map((id) => (
             <li key={id}>
               <Thumbnail label={scenes[id]} chosen={id === current} onChoose={() => onChoose(id)}>
-                <img src={scenePath(id)} alt="" draggable={false} />
+                <img src={paintingUrl(id)} alt="" draggable={false} />
               </Thumbnail>
             </li>
           ))}

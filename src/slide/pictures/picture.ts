@@ -1,7 +1,8 @@
 import { cropPicture } from '../../platform/pictures/crop.ts';
 import { closeImage, loadImage, openImage } from '../../platform/pictures/image.ts';
 import { readKeptPicture } from '../../platform/pictures/library.ts';
-import { SCENES, type SceneId, scenePath } from '../../ui/art-names.ts';
+import { SCENES, type SceneId } from '../../ui/art-names.ts';
+import { loadPainting } from '../../ui/paintings.ts';
 
 /** A picture's id is this, a scene's, or that of one in the player's library. */
 export const NUMBERS_ONLY = 'numbers';
@@ -24,7 +25,8 @@ export function builtIn(id: string): string {
 export async function openPicture(id: string): Promise<Picture> {
   if (id === NUMBERS_ONLY) return { id };
   try {
-    const blob = SCENES.some((scene) => scene === id) ? await paintScene(id) : await readKeptPicture(id);
+    const scene = SCENES.find((known) => known === id);
+    const blob = scene ? await paintScene(scene) : await readKeptPicture(id);
     if (blob) return { id, image: await openImage(blob) };
   } catch (error) {
     console.warn(error);
@@ -37,8 +39,8 @@ export function closePicture({ image }: Picture): void {
 }
 
 /** Painted once, since every piece would otherwise paint the whole drawing for itself. */
-async function paintScene(id: string): Promise<Blob> {
-  const drawing = await loadImage(scenePath(id));
+async function paintScene(id: SceneId): Promise<Blob> {
+  const drawing = await loadImage(await loadPainting(id));
   const crop = { x: 0, y: 0, width: drawing.naturalWidth, height: drawing.naturalHeight };
   const side = Math.min(MOST_SCENE_PIXELS, Math.min(screen.width, screen.height) * devicePixelRatio);
   const { bytes, type } = await cropPicture(drawing, crop, side || MOST_SCENE_PIXELS);

@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { gzipSync, inflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { catalogue, packs } from '../../../scripts/art/catalogue.ts';
 import { make, render } from '../../../scripts/art/make.ts';
@@ -12,13 +12,13 @@ const files = new Map([
   ...[...packs()].flatMap(([path, pack]) =>
     Object.entries(pack).map(([name, recipe]) => [`${path}/${name}.svg`, recipe]),
   ),
-  ...catalogue(),
+  ...[...catalogue()].map(([path, recipe]) => [path.replace('.bin', '.svg'), recipe]),
 ]);
 
 function file(path: string) {
   const recipe = files.get(path);
   if (!recipe) throw new Error(`The build emits no ${path}`);
-  return make(recipe);
+  return recipe.deflated ? inflateRawSync(make(recipe)) : make(recipe);
 }
 
 /** The face, where a picture is also an icon. */
@@ -49,7 +49,7 @@ describe('the emitted art', () => {
 
   it('gives faces and scenes a size of their own, for drawing on a canvas', () => {
     expect(picture('panda')).toMatch(/^<svg width="128" height="128" /);
-    expect(picture('scene-reef')).toMatch(/^<svg width="1000" height="1000" /);
+    expect(picture('picture-reef')).toMatch(/^<svg width="1000" height="1000" /);
   });
 
   it('names a picture that Noto lacks', () => {
@@ -64,12 +64,14 @@ it.each(Object.entries(TILE_SETS))('the %s faces all differ at 40 px', (_set, na
 
 describe.each(SCENES)('the %s scene', (id) => {
   it('weighs at most 60 kB gzipped', () => {
-    expect(weight([`scene-${id}`])).toBeLessThanOrEqual(60_000);
+    expect(weight([`picture-${id}`])).toBeLessThanOrEqual(60_000);
   });
 
   it.each([3, 4, 5])('has no two pieces alike when cut into %i a side', (side) => {
     // Twelve pixels a piece: only what can be seen at a glance counts.
-    const { gap, pair } = closestPair(pieces(pixelsOf(picture(`scene-${id}`), side * 12), side).slice(0, -1));
+    const { gap, pair } = closestPair(
+      pieces(pixelsOf(picture(`picture-${id}`), side * 12), side).slice(0, -1),
+    );
     expect(gap, `pieces ${pair.join(' and ')}`).toBeGreaterThan(15);
   });
 });

@@ -1,13 +1,14 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { inflateRawSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
 import { build, createServer } from 'vite';
 import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { openCache } from '../../../scripts/art/cache.ts';
 import { art } from '../../../scripts/art/plugin.ts';
 import { packOf, TILE_SETS } from '../../../src/link/tile-sets.ts';
-import { ICON_PACKS, packPath, SCENES, scenePath } from '../../../src/ui/art-names.ts';
+import { ICON_PACKS, PLACES, packPath, paintingPath, SCENES } from '../../../src/ui/art-names.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'lianlian-art-'));
 writeFileSync(join(root, 'index.html'), '<!doctype html><title>Art</title>');
@@ -21,7 +22,11 @@ it('builds a drawing for every name that the page can ask for', async () => {
     .flat()
     .map((name) => [packOf(name), name]);
   const packed = [...icons, ...faces].map(([pack, name]) => JSON.parse(read(packPath(pack)))[name]);
-  for (const drawing of [...packed, ...SCENES.map((id) => read(scenePath(id)))])
+  const paintings = [...SCENES, ...PLACES].map(
+    (id) => `${inflateRawSync(readFileSync(join(root, 'dist', paintingPath(id))))}`,
+  );
+  const backdrops = PLACES.map((place) => JSON.parse(read(packPath('backdrops')))[place]);
+  for (const drawing of [...packed, ...paintings, ...backdrops])
     expect(new Resvg(drawing, { font: { loadSystemFonts: false } }).width).toBeGreaterThan(0);
   expect(readdirSync(join(root, 'dist/icons'))).toHaveLength(4);
 });
@@ -41,7 +46,7 @@ it.each(['./', '/games/'])('serves the same files in dev, with the base %s', asy
   const get = (path: string) => fetch(new URL(path, server.resolvedUrls?.local[0]));
 
   expect((await (await get('art/animals.json?again')).json()).panda).toMatch(/^<svg/);
-  expect((await get('art/scene-reef.svg')).headers.get('content-type')).toBe('image/svg+xml');
+  expect((await get('icon.svg')).headers.get('content-type')).toBe('image/svg+xml');
   expect((await get('icons/icon-192.png')).headers.get('content-type')).toBe('image/png');
   expect((await get('art/jabberwock.svg')).status).toBe(404);
 });

@@ -1,0 +1,127 @@
+import { pluralIn } from '../wording.ts';
+
+const plural = pluralIn('en');
+
+export const slide = {
+  name: 'Slide',
+  board: {
+    label: (rows: number, columns: number): string => `Puzzle of ${rows} rows and ${columns} columns`,
+    keys: 'An arrow slides a piece into the gap. Shift with an arrow looks around, and Enter or Space slides that piece.',
+    piece: (piece: number): string => `Piece ${piece}`,
+    gap: 'Gap',
+    home: 'in place',
+    hinted: 'hinted',
+  },
+  directions: { left: 'left', right: 'right', up: 'up', down: 'down' },
+  tools: {
+    picture: 'Picture',
+    newGame: 'New',
+    original: 'Original',
+    showOriginal: 'Show original',
+    showMe: 'Show me',
+    stop: 'Stop',
+  },
+  original: { label: 'The finished picture', hide: 'Hide the original' },
+  options: { numbers: 'Numbers on the pieces', reversed: 'Reverse the arrow keys' },
+  says: {
+    refuse: 'Only pieces in line with the gap can slide.',
+    'no-solution': 'No solution could be worked out. Please try again.',
+    alike: 'Some pieces look alike, so they have numbers.',
+    showing: 'Tap the board to take over.',
+    marked: (direction: string): string => `Slide the marked piece ${direction}.`,
+    hint: (piece: number, direction: string): string => `Hint: slide piece ${piece} ${direction}.`,
+    moved: (pieces: number[], direction: string): string => `${pieces.join(', ')} moved ${direction}.`,
+    gapAt: (row: number, column: number): string => `Gap at row ${row}, column ${column}.`,
+  },
+  scrambles: { full: 'Full', gentle: 'Gentle', given: 'From a link' },
+  setup: {
+    title: 'New puzzle',
+    size: 'Size',
+    rows: 'Rows',
+    columns: 'Columns',
+    scramble: 'Scramble',
+    gentle: 'A gentle scramble is a few moves from solved, and has records of its own.',
+    start: 'Start',
+  },
+  giveUp: {
+    title: 'Give up this puzzle?',
+    detail: 'Your moves are lost, and you start afresh.',
+    confirm: 'Yes, give up',
+  },
+  ending: {
+    title: 'Solved!',
+    watchedTitle: 'That is one way',
+    watched: 'Show me finished this one, so it does not count as solved.',
+    shortest: 'Shortest',
+    tooEasy: 'This seems too easy for you! How about a harder size?',
+    noneHarder: 'This seems too easy for you, and there is no larger size!',
+    harder: (size: string): string => `Next size: ${size}`,
+    again: 'Play again',
+    helped: 'Played with hints, so it sets no record.',
+  },
+  records: {
+    moves: 'Moves',
+    best: 'Best',
+    average: (games: number): string => `Average of ${games} unaided`,
+    last: 'Last game',
+    lastHelped: 'Last game, with hints',
+    moveCount: (moves: number): string => plural(moves, { one: '# move', other: '# moves' }),
+    recent: 'Recent games',
+    helped: 'with hints',
+  },
+  help: {
+    rule: 'Slide the pieces until the picture is whole. Tap any piece in the gap’s row or column, or drag it: all between go with it, and each counts as a move.',
+    method: 'The row-by-row method',
+    anySize: 'It works on every size. Switch numbers on in Pause while you learn it.',
+    hint: 'Marks the next piece of a solution: the shortest there is on 3×3, 3×4 and nearly every 4×4. A game with hints sets no record.',
+    showMe:
+      'Plays that solution until you stop it. It counts as hints, and a puzzle that it finishes is not won.',
+    picture: 'Choose a scene, plain numbers or a photo of your own, even in the middle of a game.',
+    pause: 'Stops the clock. Numbers on the pieces and the direction of the arrow keys are set there.',
+    shortcuts:
+      'H is Hint, S is Show me, U is Undo, R is Redo, O is Show original, C is Picture, N is New and P is Pause.',
+  },
+  method: {
+    start: {
+      title: 'Begin the top row',
+      how: 'Bring 1 home, then 2. Walk the gap round to the front of a piece, slide the piece in, and repeat.',
+    },
+    pair: {
+      title: 'End the row with a pair',
+      how: 'Park 3 in the corner, with 4 under it. Slide 3 left and 4 up. If 4 is stuck beside 3, first take it two rows down.',
+    },
+    rows: {
+      title: 'Go on, row by row',
+      how: 'Never touch a finished row again. Do the next one in the same way, until two rows are left.',
+    },
+    columns: {
+      title: 'Take the last two rows by columns',
+      how: 'Park 13 where 9 belongs, with 9 on its right. Slide 13 down and 9 left. Then do the same with 14 and 10.',
+    },
+    last: { title: 'Turn the last three', how: 'Move them round in a circle until they are all home.' },
+  },
+  badBoard: {
+    title: 'This puzzle cannot be played',
+    solved: 'The board is already solved.',
+    empty: 'The board is empty.',
+    size: (rows: number, columns: number, least: number, most: number): string =>
+      `Rows and columns must each number ${least} to ${most}, not ${rows} and ${columns}.`,
+    ragged: (row: number, found: number, expected: number): string =>
+      `Row ${row} has ${found} cells, but the first row has ${expected}.`,
+    notANumber: (text: string): string => `"${text}" is not a piece number.`,
+    outOfRange: (piece: number, highest: number): string =>
+      `There is no piece ${piece}: the highest on this board is ${highest}.`,
+    repeatedGap: 'The gap (0) appears more than once.',
+    repeated: (piece: number): string => `Piece ${piece} appears more than once.`,
+    unsolvable: 'The board is unsolvable: any way of sliding leaves two pieces swapped.',
+  },
+};
+
+export const scenes = {
+  balloon: 'Balloon ride',
+  reef: 'Under the sea',
+  farm: 'On the farm',
+  lanterns: 'Lantern night',
+  space: 'Off to the stars',
+  savanna: 'The waterhole',
+};

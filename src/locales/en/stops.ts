@@ -1,0 +1,3 @@
+export const stops = {
+  kinds: { rescue: 'Rescue', memory: 'Memory', rush: 'Rush' },
+};
