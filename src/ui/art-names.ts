@@ -16,9 +16,8 @@ export const ICON_PACKS = {
     'gear',
     'open-book',
   ],
-  tools: ['light-bulb', 'game-die', 'hourglass-not-done', 'backhand-index-pointing-up'],
+  tools: ['light-bulb', 'game-die', 'hourglass-not-done', 'backhand-index-pointing-up', 'star'],
   icons: [
-    'star',
     'glowing-star',
     'locked',
     'fire',
