@@ -1,3 +1,5 @@
+import type { Place } from '../ui/art-names.ts';
+
 /**
  * The pictures on the tiles. A board with N faces takes the first N of its set, so the most distinct come
  * first and look-alikes last. The first board's fifteen open `characters`.
@@ -145,8 +147,10 @@ export const TILE_SETS = {
   ],
 } as const;
 
-export type TileSetId = keyof typeof TILE_SETS;
-export type FaceName = (typeof TILE_SETS)[TileSetId][number];
+/** The sets that Settings offers. */
+export type ChosenSet = keyof typeof TILE_SETS;
+export type TileSetId = ChosenSet | Place;
+export type FaceName = (typeof TILE_SETS)[ChosenSet][number];
 
 const CLASSIC_FACES = 15;
 

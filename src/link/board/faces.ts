@@ -1,10 +1,11 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { type Board, faceOf, isTile } from '../../engine/link/rules.ts';
 import type { BootText } from '../../locales/index.ts';
 import { bootText, restTextIfLoaded } from '../../locales/text.ts';
 import { artUrl } from '../../ui/art.ts';
 import { linkSettings } from '../settings.ts';
-import { type FaceName, packOf, TILE_SETS, type TileSetId } from '../tile-sets.ts';
+import { type ChosenSet, type FaceName, packOf, TILE_SETS, type TileSetId } from '../tile-sets.ts';
 
 export interface Face {
   /** A function, so that only the pictures on show are fetched. */
@@ -13,6 +14,8 @@ export interface Face {
   name(): string;
   /** Of the tile's ground, which helps the eye to find twins. */
   hue: number;
+  /** The tile's colour. A function, so that it can come with the pictures. */
+  ground(): string;
   /** Draws a picture that fills the tile's top, and is no emblem in the middle of it. */
   Picture?: ComponentType<PictureProps>;
 }
@@ -23,7 +26,7 @@ export interface PictureProps {
 }
 
 /** One of the player's photos. */
-export type OwnFace = Omit<Face, 'hue'>;
+export type OwnFace = Omit<Face, 'hue' | 'ground'>;
 
 /** Steps of this size keep every new hue far from those before it. */
 const GOLDEN_ANGLE = 137.5;
@@ -39,12 +42,18 @@ export function facesFor(
 }
 
 /** Sends for a board's pictures, and says whether they have come. */
-export function fetchFaces(usual: TileSetId): boolean {
-  return faceUrl(TILE_SETS[setInUse(usual)][0]) !== undefined;
+export function fetchFaces(usual: TileSetId, board?: Board): boolean {
+  const faces = facesOf(setInUse(usual));
+  const needed = board?.cells.filter(isTile).map(faceOf) ?? [0];
+  return needed.map((face) => faces[face].url()).every(Boolean);
 }
 
 export function faceUrl(face: FaceName): string | undefined {
   return artUrl(packOf(face), face);
+}
+
+function namesOf(set: TileSetId): readonly FaceName[] {
+  return TILE_SETS[set in TILE_SETS ? (set as ChosenSet) : 'animals'];
 }
 
 function setInUse(usual: TileSetId): TileSetId {
@@ -54,11 +63,12 @@ function setInUse(usual: TileSetId): TileSetId {
 
 /** A set, followed by those that a board with more faces borrows from. */
 export function facesOf(set: TileSetId): Face[] {
-  const names = new Set([...TILE_SETS[set], ...TILE_SETS.animals, ...TILE_SETS.food]);
+  const names = new Set([...namesOf(set), ...TILE_SETS.animals, ...TILE_SETS.food]);
   return [...names].map((name, index) => ({
     url: () => faceUrl(name),
     name: () => nameOf(name),
     hue: Math.round(index * GOLDEN_ANGLE) % 360,
+    ground: () => `hsl(${Math.round(index * GOLDEN_ANGLE) % 360} 75% 80%)`,
   }));
 }
 
