@@ -4,16 +4,16 @@ const plural = pluralIn('en');
 
 export const journey = {
   chapters: {
-    basics: { name: 'Spring Meadow', intro: 'Link two twins by a path that turns twice at most.' },
-    shapes: { name: 'Blossom Garden', intro: 'Boards take shapes, and links can cut through the gaps.' },
-    stones: { name: 'Stone Desert', intro: 'Stones never move, and no link can cross one.' },
-    falling: { name: 'Autumn Wood', intro: 'After each pair, tiles fall or rise to fill the gaps.' },
-    sideways: { name: 'Windy Bay', intro: 'After each pair, the wind blows the tiles sideways.' },
-    ice: { name: 'Frozen Peaks', intro: 'To thaw a frozen tile, clear a tile next to it.' },
-    parting: { name: 'Split Valley', intro: 'After each pair, tiles move away from the middle.' },
-    clock: { name: 'Midnight Hill', intro: 'Beat the clock. Marked tiles give time, hints or shuffles.' },
-    gathering: { name: 'Lantern Fair', intro: 'After each pair, tiles crowd towards the middle.' },
-    finale: { name: 'Dragon Castle', intro: 'Stones, ice, drifts and the clock, all together.' },
+    meadow: { name: 'Spring Meadow', intro: 'Link two twins by a path that turns twice at most.' },
+    garden: { name: 'Blossom Garden', intro: 'Boards take shapes, and links can cut through the gaps.' },
+    desert: { name: 'Stone Desert', intro: 'Stones never move, and no link can cross one.' },
+    wood: { name: 'Autumn Wood', intro: 'After each pair, tiles fall or rise to fill the gaps.' },
+    bay: { name: 'Windy Bay', intro: 'After each pair, the wind blows the tiles sideways.' },
+    peaks: { name: 'Frozen Peaks', intro: 'To thaw a frozen tile, clear a tile next to it.' },
+    valley: { name: 'Split Valley', intro: 'After each pair, tiles move away from the middle.' },
+    hill: { name: 'Midnight Hill', intro: 'Beat the clock. Marked tiles give time, hints or shuffles.' },
+    fair: { name: 'Lantern Fair', intro: 'After each pair, tiles crowd towards the middle.' },
+    castle: { name: 'Dragon Castle', intro: 'Stones, ice, drifts and the clock, all together.' },
   },
   lessons: {
     straight: 'Tap two twins. A straight line links them.',

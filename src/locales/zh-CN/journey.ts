@@ -3,16 +3,16 @@ import { goalLine } from '../wording.ts';
 
 export const journey: typeof en.journey = {
   chapters: {
-    basics: { name: '春日草地', intro: '连起两张相同的牌，连线最多拐两个弯。' },
-    shapes: { name: '百花园', intro: '牌摆成了各种图案，连线可以穿过空隙。' },
-    stones: { name: '乱石滩', intro: '石头不会移动，连线也穿不过去。' },
-    falling: { name: '落叶林', intro: '每消一对，牌就会下落或上升，填补空位。' },
-    sideways: { name: '海风湾', intro: '每消一对，海风就把牌吹向一边。' },
-    ice: { name: '冰雪峰', intro: '消掉紧挨着的牌，冰就会融化。' },
-    parting: { name: '大裂谷', intro: '每消一对，牌就从中间向外分开。' },
-    clock: { name: '月夜岭', intro: '限时挑战！带标记的牌会奖励时间、提示或重列。' },
-    gathering: { name: '花灯会', intro: '每消一对，牌就向中间聚拢。' },
-    finale: { name: '神龙城', intro: '石头、冰块、移动和倒计时，一齐登场。' },
+    meadow: { name: '春日草地', intro: '连起两张相同的牌，连线最多拐两个弯。' },
+    garden: { name: '百花园', intro: '牌摆成了各种图案，连线可以穿过空隙。' },
+    desert: { name: '乱石滩', intro: '石头不会移动，连线也穿不过去。' },
+    wood: { name: '落叶林', intro: '每消一对，牌就会下落或上升，填补空位。' },
+    bay: { name: '海风湾', intro: '每消一对，海风就把牌吹向一边。' },
+    peaks: { name: '冰雪峰', intro: '消掉紧挨着的牌，冰就会融化。' },
+    valley: { name: '大裂谷', intro: '每消一对，牌就从中间向外分开。' },
+    hill: { name: '月夜岭', intro: '限时挑战！带标记的牌会奖励时间、提示或重列。' },
+    fair: { name: '花灯会', intro: '每消一对，牌就向中间聚拢。' },
+    castle: { name: '神龙城', intro: '石头、冰块、移动和倒计时，一齐登场。' },
   },
   lessons: {
     straight: '点两张相同的牌，中间没有阻挡就能连上。',

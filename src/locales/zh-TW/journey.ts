@@ -3,16 +3,16 @@ import { goalLine } from '../wording.ts';
 
 export const journey: typeof en.journey = {
   chapters: {
-    basics: { name: '春日草地', intro: '連起兩張相同的牌，連線最多轉兩個彎。' },
-    shapes: { name: '百花園', intro: '牌擺成了各種圖案，連線可以穿過空隙。' },
-    stones: { name: '亂石灘', intro: '石頭不會移動，連線也穿不過去。' },
-    falling: { name: '落葉林', intro: '每消一對，牌就會下落或上升，填補空位。' },
-    sideways: { name: '海風灣', intro: '每消一對，海風就把牌吹向一邊。' },
-    ice: { name: '冰雪峰', intro: '消掉緊挨著的牌，冰就會融化。' },
-    parting: { name: '大裂谷', intro: '每消一對，牌就從中間向外分開。' },
-    clock: { name: '月夜嶺', intro: '限時挑戰！帶標記的牌會獎勵時間、提示或重列。' },
-    gathering: { name: '花燈會', intro: '每消一對，牌就向中間聚攏。' },
-    finale: { name: '神龍城', intro: '石頭、冰塊、移動和倒數計時，一齊登場。' },
+    meadow: { name: '春日草地', intro: '連起兩張相同的牌，連線最多轉兩個彎。' },
+    garden: { name: '百花園', intro: '牌擺成了各種圖案，連線可以穿過空隙。' },
+    desert: { name: '亂石灘', intro: '石頭不會移動，連線也穿不過去。' },
+    wood: { name: '落葉林', intro: '每消一對，牌就會下落或上升，填補空位。' },
+    bay: { name: '海風灣', intro: '每消一對，海風就把牌吹向一邊。' },
+    peaks: { name: '冰雪峰', intro: '消掉緊挨著的牌，冰就會融化。' },
+    valley: { name: '大裂谷', intro: '每消一對，牌就從中間向外分開。' },
+    hill: { name: '月夜嶺', intro: '限時挑戰！帶標記的牌會獎勵時間、提示或重列。' },
+    fair: { name: '花燈會', intro: '每消一對，牌就向中間聚攏。' },
+    castle: { name: '神龍城', intro: '石頭、冰塊、移動和倒數計時，一齊登場。' },
   },
   lessons: {
     straight: '點兩張相同的牌，中間沒有阻擋就能連上。',

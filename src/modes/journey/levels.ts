@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DRIFTS } from '../../engine/link/rules.ts';
 import { count } from '../../lib/formats.ts';
 import { BONUSES } from '../../link/stage.ts';
+import { PLACES, type Place } from '../../ui/art-names.ts';
 import data from './levels.json' with { type: 'json' };
 
 /** In order. Each is named after the one idea that it brings. */
@@ -87,6 +88,7 @@ export interface Level extends LevelTerms {
   /** From 1. */
   number: number;
   chapter: Chapter;
+  place: Place;
   lesson: Lesson | undefined;
 }
 
@@ -94,5 +96,6 @@ export const LEVELS: readonly Level[] = v.parse(v.array(termsSchema), data).map(
   ...terms,
   number: index + 1,
   chapter: CHAPTERS[Math.floor(index / LEVELS_PER_CHAPTER)],
+  place: PLACES[Math.floor(index / LEVELS_PER_CHAPTER)],
   lesson: LESSONS[index],
 }));

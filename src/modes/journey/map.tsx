@@ -76,8 +76,8 @@ function Land({ chapter, progress }: { chapter: Chapter; progress: Progress }): 
         ) : (
           <Icon name="locked" />
         )}
-        <h2>{chapters[chapter].name}</h2>
-        <p>{chapters[chapter].intro}</p>
+        <h2>{chapters[levels[0].place].name}</h2>
+        <p>{chapters[levels[0].place].intro}</p>
       </header>
       <div class="way">
         <svg viewBox={`0 0 100 ${LEVELS_PER_CHAPTER}`} preserveAspectRatio="none" aria-hidden="true">

@@ -65,7 +65,7 @@ function introOf(level: Level, game: LinkGame): string | undefined {
   const begun = game.history.canUndo.value;
   const stars = goals.line(formatSeconds(level.par));
   if (level.lesson) return lessonPair(level, game) ? lessons[level.lesson] : stars;
-  if (!begun) return opensChapter(level) ? chapters[level.chapter].intro : stars;
+  if (!begun) return opensChapter(level) ? chapters[level.place].intro : stars;
   const { tiles, bonuses } = game.history.state.value;
   if (bonuses.length === 0 && tiles.some((tile) => tile in level.bonuses)) return play.bonuses;
   // The screen describes a drift by itself.
@@ -76,7 +76,7 @@ function NextButton({ next }: { next: Level }): JSX.Element {
   const { play, chapters } = restText().journey;
   return (
     <button type="button" class="button main" onClick={() => replace(`/journey/${next.number}`)} autofocus>
-      {opensChapter(next) ? play.nextChapter(chapters[next.chapter].name) : play.next}
+      {opensChapter(next) ? play.nextChapter(chapters[next.place].name) : play.next}
     </button>
   );
 }

@@ -1,0 +1,56 @@
+// The end of a board, in either game, and the goals that its stars stand for.
+import { pluralIn } from '../wording.ts';
+
+const plural = pluralIn('en');
+
+export const ending = {
+  outcomes: {
+    won: 'You win!',
+    cleared: 'Board cleared!',
+    time: 'Time is up',
+    dead: 'No moves and no shuffles left',
+    'gave-up': 'You gave up',
+  },
+  playAgain: 'Play again',
+  nextStage: 'Next stage',
+  nextBoard: 'Next board',
+  more: 'More',
+  newRecord: 'New record!',
+  best: (figure: string): string => `Best ${figure}`,
+  timeBonus: 'Time bonus',
+  stage: 'Stage',
+  hints: 'Hints',
+  shuffles: 'Shuffles',
+  undos: 'Undos',
+  noHelp: 'No help',
+  helped: 'Played with hints, so it sets no record.',
+  overtime: 'Finish without the clock',
+  unranked: 'Play after the time is unranked, and adds no points.',
+  near: (pairs: number): string =>
+    plural(pairs, { one: 'So close: only # pair to go!', other: 'So close: only # pairs to go!' }),
+  cleared: (pairs: number, all: number): string => `${pairs} of ${all} pairs cleared`,
+  yourName: 'Your name',
+  saveName: 'Save',
+  nameSaved: 'Saved',
+};
+
+export const goals = {
+  missing: (stars: number): string => plural(stars, { one: 'For another star', other: 'For # more stars' }),
+  missed: ', missed',
+  clear: 'Clear the board',
+  solve: 'Solve the puzzle',
+  inTime: 'Finish before the time is up',
+  unaided: 'No hint, shuffle or undo',
+  noHint: 'No hints',
+  noSecondTry: 'No shuffle or undo',
+  quick: (time: string): string => `Finish within ${time}`,
+  fewMoves: (moves: number): string => `Finish within ${moves} moves`,
+  /** A length of time in a sentence, where the clock's own form may not read well. */
+  duration: (minutes: number, seconds: number): string =>
+    minutes > 0 ? `${minutes}:${String(seconds).padStart(2, '0')}` : `${seconds} seconds`,
+};
+
+export const coach = {
+  hint: 'Stuck? Tap Hint to see a pair.',
+  shuffle: 'Still stuck? Tap Shuffle to mix the tiles.',
+};
