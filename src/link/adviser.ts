@@ -147,7 +147,7 @@ export class Adviser {
     game.change(() => {
       const board = formatBoard(dealt.board);
       game.history.push({ type: 'shuffle', at: game.clock.ms, board, solution: dealt.solution, forced });
-      game.spend('shuffles');
+      if (!forced) game.spend('shuffles');
     });
     game.cues.give({ type: 'shuffle', forced, changed: dealt.changed });
   }

@@ -19,7 +19,8 @@ export type LinkCue =
   | { type: 'refuse'; move: Move; why: Refusal }
   | { type: 'hint'; move: Move; proven: boolean }
   | { type: 'shuffle'; forced: boolean; changed: 'faces' | 'thawed' | 'moved' }
-  | { type: 'undo' | 'rewind' | 'low-time' }
+  | { type: 'undo' | 'rewind' }
+  | { type: 'low-time'; left: number }
   | {
       type: 'declined';
       reason: 'no-hints' | 'no-shuffles' | 'no-answer' | 'cannot-shuffle' | 'cannot-rewind';

@@ -18,6 +18,7 @@ export interface LinkMode extends Filing {
     /** Hints and shuffles added to those left over. */
     toolsGained: number;
   };
+  /** For a mode without a score. Where there are stars, finishing in overtime is a win too, though unranked. */
   stars?(game: LinkGame): number;
 }
 

@@ -22,6 +22,7 @@ export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
     dealNext:
       sequel && (async (game) => newGame(carryOver(game, await sequel.deal(game.stage), sequel.toolsGained))),
     resumes: ({ stage }) => mode.resumes?.(stage) ?? true,
+    reopens: ({ outcome }) => outcome === 'time' && Boolean(mode.stars),
     resume,
     summarise: (game) => summarise(mode, game),
     resultOf: (game) => resultOf(mode, game),
@@ -96,8 +97,9 @@ function summarise(mode: LinkMode, game: LinkGame): Summary {
 function resultOf(mode: LinkMode, game: LinkGame): Tally | undefined {
   const outcome = game.outcome.value;
   const scored = isScored(game.stage);
-  // Overtime follows a result that was kept when the time ran out.
-  if (!outcome || !hasEnded(mode, game) || game.overtime.value) return undefined;
+  const overtime = game.overtime.value;
+  // Overtime can earn a star and nothing else: a score was kept when the time ran out.
+  if (!outcome || !hasEnded(mode, game) || (overtime && !mode.stars)) return undefined;
   if (!scored && outcome !== 'cleared') return undefined;
   const sums = totals(game);
   if (sums.moves === 0) return undefined;
@@ -106,7 +108,7 @@ function resultOf(mode: LinkMode, game: LinkGame): Tally | undefined {
     mode: mode.id,
     variant: game.stage.variant,
     outcome: outcome === 'cleared' ? 'won' : outcome,
-    ranked: scored || sums.hints === 0,
+    ranked: !overtime && (scored || sums.hints === 0),
     stage: game.stage.number,
     undos: game.help.value.undos,
     stars: mode.stars?.(game) ?? 0,

@@ -11,7 +11,7 @@ const schema = v.object({
   events: v.array(eventSchema),
   undone: v.array(eventSchema),
   ms: count,
-  /** Only ever rises: undoing a move does not give its help back. Forced shuffles are among these. */
+  /** Undoing a move does not give its help back. The forced shuffles in `events` are among these. */
   help: v.object({ hints: count, shuffles: count, undos: count }),
   /** The hint on show, which has been paid for. */
   hint: v.nullable(v.object({ move: moveSchema, proven: v.boolean() })),

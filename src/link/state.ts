@@ -41,10 +41,9 @@ export abstract class LinkState implements Playable<LinkSave> {
     () => this.history.steps.value.filter(({ event }) => event.type === 'clear').length,
   );
   /** What the player asked for: a shuffle that a dead board forced is no help. */
-  readonly help = computed((): Help => {
-    const forced = this.history.steps.value.filter(({ event }) => event.type === 'shuffle' && event.forced);
-    return { ...this.spent.value, shuffles: Math.max(0, this.spent.value.shuffles - forced.length) };
-  });
+  readonly help = computed(
+    (): Help => ({ ...this.spent.value, shuffles: Math.max(0, this.spent.value.shuffles - this.forced) }),
+  );
   readonly pairsLeft = computed(() => countTiles(this.board.value) / 2);
   /** Each of these is null where there is no limit. */
   readonly secondsAllowed = this.allowance('seconds', 'time', () => 0, BONUS_SECONDS);
@@ -99,14 +98,17 @@ export abstract class LinkState implements Playable<LinkSave> {
     this.cues.give({ type: 'end', outcome });
   }
 
-  spend(tool: keyof Help): void {
-    this.spent.value = { ...this.spent.value, [tool]: this.spent.value[tool] + 1 };
+  spend(tool: keyof Help, uses = 1): void {
+    this.spent.value = { ...this.spent.value, [tool]: Math.max(0, this.spent.value[tool] + uses) };
   }
 
   /** Every change of the board goes through here, as one update and so one save. */
   change(edit: () => Step<Position, LinkEvent> | undefined): void {
     batch(() => {
+      const { forced } = this;
       const step = edit();
+      // A forced shuffle is spent for as long as it is in the history. Left spent once undone, it would pass for help.
+      if (this.forced !== forced) this.spend('shuffles', this.forced - forced);
       this.selected.value = undefined;
       if (step?.event.type === 'clear') this.cues.give(clearCue(step, step.event.move, this.scores));
       if (this.pairsLeft.value === 0) this.end('cleared');
@@ -136,10 +138,14 @@ export abstract class LinkState implements Playable<LinkSave> {
 
   protected abstract afterChange(): void;
 
+  private get forced(): number {
+    return this.history.steps.value.filter(({ event }) => event.type === 'shuffle' && event.forced).length;
+  }
+
   private countDown(left: number | null): void {
     if (left === null || this.outcome.value) return;
     if (left === 0) this.end('time');
-    else if (left <= LOW_TIME_SECONDS) this.cues.give({ type: 'low-time' });
+    else if (left <= LOW_TIME_SECONDS) this.cues.give({ type: 'low-time', left });
   }
 
   private allowance(

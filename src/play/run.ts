@@ -32,6 +32,8 @@ export interface RunRules<Saved, Game> extends Omit<Filing, 'route'>, SessionRul
   dealNext?(game: Game): Promise<Game>;
   /** Whether a saved game is the one asked for. By default, any is. */
   resumes?(saved: Saved): boolean;
+  /** Whether a run that has ended opens at its ending, since it can still be played on from there. */
+  reopens?(saved: Saved): boolean;
   /** Whether an unfinished game holds something that the player would miss. By default, any started one does. */
   atStake?(game: Game): boolean;
   /** Called on an unfinished game that a new run replaces, which may yet give it a result. */
@@ -51,9 +53,10 @@ export class Run<Saved extends Timed, Game extends Playable<Saved>> extends Sess
     const slot = await openSlot(rules.slot ?? rules.id, rules.format);
     const { saved } = slot;
     const wanted = saved && variant === undefined && (rules.resumes?.(saved.game) ?? true);
-    if (wanted && (!saved.summary.ended || rules.fixed)) {
+    const goesOn = wanted && (!saved.summary.ended || rules.reopens?.(saved.game));
+    if (wanted && (goesOn || rules.fixed)) {
       const result = await findResult(saved.runId);
-      if (!saved.summary.ended || result) return new Run(slot, rules, undefined, result);
+      if (goesOn || result) return new Run(slot, rules, undefined, result);
     }
     void rules.fixed?.prune();
     return new Run(slot, rules, await rules.deal(variant, await rules.fixed?.helpSoFar(saved?.game.help)));

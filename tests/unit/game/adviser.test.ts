@@ -172,3 +172,24 @@ describe('a lost board', () => {
     expect(verdicts).toEqual(['lost', undefined]);
   });
 });
+
+test('a forced shuffle is never help, whether it is undone, redone or forced again', async () => {
+  const { game, tap } = sitDown('ABCC/BA..', { shuffles: 2 });
+  const counts = () => [game.help.value.shuffles, game.shufflesLeft.value];
+  tap(2, 3);
+  await wait(2000);
+  expect(counts()).toEqual([0, 1]);
+  game.undo();
+  expect(counts()).toEqual([0, 2]);
+  game.redo();
+  game.redo();
+  expect(counts()).toEqual([0, 1]);
+  game.undo();
+  game.redo();
+  await wait(2000);
+  expect(counts()).toEqual([0, 1]);
+  void game.adviser.shuffle();
+  await answers();
+  game.undo();
+  expect(counts()).toEqual([1, 0]);
+});

@@ -123,12 +123,12 @@ describe('a bonus mark', () => {
   });
 });
 
-test('undoing a forced shuffle goes back past the dead board, and spends no second one', async () => {
+test('undoing a forced shuffle goes back past the dead board, and gives the shuffle back', async () => {
   const { game, tap, notation } = sitDown('ABCC/BA..', { shuffles: 2 });
   tap(2, 3);
   await wait(2000);
   expect(game.shufflesLeft.value).toBe(1);
   game.undo();
   await wait(2000);
-  expect([notation(), game.shufflesLeft.value]).toEqual(['ABCC/BA..', 1]);
+  expect([notation(), game.shufflesLeft.value]).toEqual(['ABCC/BA..', 2]);
 });
