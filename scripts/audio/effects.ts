@@ -4,10 +4,12 @@ import {
   CHIME,
   fade,
   HARP,
+  ICE,
   type Instrument,
   MARIMBA,
   silence,
   strike,
+  WHISTLE,
   WOODBLOCK,
   ZITHER,
 } from './instruments.ts';
@@ -34,6 +36,7 @@ const RECIPES: Record<Effect, Recipe> = {
     parts: [
       [MARIMBA, "1 1'", 1],
       [CHIME, ". 1'", 0.4],
+      [WHISTLE, "1'", 0.6],
     ],
   },
   refuse: { peak: 0.34, step: 0.11, parts: [[MARIMBA, '6, 5,', 1]] },
@@ -47,7 +50,7 @@ const RECIPES: Record<Effect, Recipe> = {
     ],
     rustle: 0.7,
   },
-  'low-time': { peak: 0.34, step: 0.17, parts: [[WOODBLOCK, "3' 6", 1]] },
+  'low-time': { peak: 0.34, step: 0.14, parts: [[WOODBLOCK, "1' 1", 1]] },
   bonus: {
     peak: 0.36,
     step: 0.06,
@@ -73,6 +76,33 @@ const RECIPES: Record<Effect, Recipe> = {
       [HARP, '. . . 6,, 3,', 0.6],
     ],
   },
+  star: {
+    peak: 0.42,
+    step: 0.05,
+    parts: [
+      [MARIMBA, "1 1'", 1],
+      [CHIME, "1' 5' 1''", 0.6],
+    ],
+  },
+  piece: {
+    peak: 0.38,
+    step: 0.06,
+    parts: [
+      [WOODBLOCK, '5 1', 1],
+      [HARP, ". 1 5 1'", 0.6],
+    ],
+  },
+  chirp: { peak: 0.28, step: 0.055, parts: [[WHISTLE, "5'' . 6''", 1]] },
+  crack: {
+    peak: 0.32,
+    step: 0.022,
+    parts: [
+      [WOODBLOCK, "5' 2'", 0.9],
+      [ICE, "3'' 6'' . 2'' . 1''' . . 5''", 0.7],
+    ],
+  },
+  deal: { peak: 0.24, step: 0.036, parts: [[WOODBLOCK, "3 5 2 6 3 5 1'", 1]], rustle: 0.8 },
+  combo: { peak: 0.23, step: 0.045, parts: [[CHIME, "1' 5' 1''", 1]] },
 };
 
 export function renderEffect(name: Effect): Float32Array {

@@ -12,6 +12,8 @@ interface Overtone {
 export interface Instrument {
   /** Seconds. A slower rise sounds like a softer finger or mallet. */
   attack: number;
+  /** The seconds in which a note rises to its pitch from an octave below. */
+  swoop?: number;
   overtones: Overtone[];
 }
 
@@ -48,6 +50,27 @@ export const CHIME: Instrument = {
   ],
 };
 
+/** Thin ice, or glass: overtones that are no harmonics, and die at once. */
+export const ICE: Instrument = {
+  attack: 0.0005,
+  overtones: [
+    { ratio: 1, level: 1, decay: 0.035 },
+    { ratio: 1.47, level: 0.7, decay: 0.025 },
+    { ratio: 2.32, level: 0.6, decay: 0.018 },
+    { ratio: 3.1, level: 0.4, decay: 0.01 },
+  ],
+};
+
+/** A short pure note that swoops up: a bubble when it is low, and a chick when it is high. */
+export const WHISTLE: Instrument = {
+  attack: 0.006,
+  swoop: 0.06,
+  overtones: [
+    { ratio: 1, level: 1, decay: 0.035 },
+    { ratio: 2, level: 0.1, decay: 0.02 },
+  ],
+};
+
 /** A real string: the place of the pluck shapes its overtones, and the high ones run sharp and die first. */
 function pluckedString(build: {
   pluckedAt: number;
@@ -67,7 +90,11 @@ function pluckedString(build: {
 }
 
 /** One note, damped smoothly over the last third of `seconds`. */
-export function strike({ attack, overtones }: Instrument, hertz: number, seconds: number): Float32Array {
+export function strike(
+  { attack, swoop, overtones }: Instrument,
+  hertz: number,
+  seconds: number,
+): Float32Array {
   const samples = silence(seconds);
   for (const { ratio, level, decay } of overtones) {
     if (ratio * hertz > CEILING) continue;
@@ -84,7 +111,8 @@ export function strike({ attack, overtones }: Instrument, hertz: number, seconds
       now = next;
     }
   }
-  return fade(samples, attack, seconds / 3);
+  const note = swoop ? bend(samples, (time) => -12 * Math.max(0, 1 - time / swoop)) : samples;
+  return fade(note, attack, seconds / 3);
 }
 
 /** Presses the string behind the bridge, as a zither player does. `semitones` is a function of seconds. */

@@ -7,11 +7,17 @@ export const EFFECT_SECONDS = {
   refuse: 0.45,
   hint: 1,
   shuffle: 0.9,
-  'low-time': 0.45,
+  'low-time': 0.3,
   win: 2.6,
   lose: 2.2,
   slide: 0.2,
   bonus: 1,
+  star: 0.7,
+  piece: 0.5,
+  chirp: 0.36,
+  crack: 0.4,
+  deal: 0.4,
+  combo: 0.5,
 };
 
 export type Effect = keyof typeof EFFECT_SECONDS;
