@@ -22,6 +22,8 @@ interface Props {
   place?: Place;
   heading: string;
   detail?: string;
+  /** A control that takes the place of the heading and the detail, which are left to screen readers. */
+  menu?: ComponentChildren;
   /** The number that matters most in this game. */
   figure: { label: string; value: ReadonlySignal<string | number> };
   /** Takes the figure's place. */
@@ -42,6 +44,7 @@ interface Props {
 }
 
 const LOW_SHARE = 0.15;
+const LAST_SECONDS = 10;
 
 /** The screen around a board of either game. Mount a new one for each game. */
 export function Frame(props: Props): JSX.Element {
@@ -54,12 +57,13 @@ export function Frame(props: Props): JSX.Element {
   useTitle(heading);
 
   return (
-    <main class="game">
+    <main class={props.place ? 'game placed' : 'game'}>
       {props.place && <Backdrop place={props.place} />}
       <header class="status">
-        <div class="status-name">
+        <div class={props.menu ? 'unseen' : 'status-name'}>
           <h1>{heading}</h1> <span>{props.detail}</span>
         </div>
+        {props.menu && <div class="status-menu">{props.menu}</div>}
         <Timer clock={clock} secondsAllowed={secondsAllowed} />
         <div class="status-figure">
           {props.badge ?? (
@@ -104,12 +108,23 @@ function Timer({ clock, secondsAllowed }: Pick<Props, 'clock' | 'secondsAllowed'
   const allowed = secondsAllowed?.value ?? null;
   const seconds = allowed === null ? clock.seconds.value : Math.max(0, allowed - clock.seconds.value);
   const share = allowed ? seconds / allowed : 1;
-  const low = share <= LOW_SHARE ? ' low' : '';
+  const last = allowed !== null && seconds <= LAST_SECONDS;
+  const low = last || share <= LOW_SHARE ? ' low' : '';
+  const tense = last && clock.running.value;
   return (
     <>
-      <div class={`status-time${low}`} role="timer" aria-label={allowed === null ? text.time : text.timeLeft}>
+      <div
+        class={`status-time${low}${tense ? ' tense' : ''}`}
+        role="timer"
+        aria-label={allowed === null ? text.time : text.timeLeft}
+      >
         {formatSeconds(seconds)}
       </div>
+      {tense && (
+        <div class="edges">
+          <i />
+        </div>
+      )}
       {allowed !== null && (
         <div class={`status-bar${low}`} aria-hidden="true">
           <i style={{ transform: `scaleX(${share})` }} />
