@@ -7,7 +7,7 @@ import type { BootText, RestText } from '../locales/index.ts';
 import { bootText } from '../locales/text.ts';
 import type { SaveFormat, Summary } from '../platform/storage/saves.ts';
 import type { EndingOffer } from '../play/screen/parts.ts';
-import type { IconName } from '../ui/art-names.ts';
+import { type IconName, PLACES, type Place } from '../ui/art-names.ts';
 import type { ScreenProps } from '../ui/route.ts';
 
 export type ModeId = keyof BootText['modes'];
@@ -27,18 +27,45 @@ interface Entry {
   filedAs?: readonly string[];
   /** Its page in Scores. */
   scores?(): Promise<{ Scores: ComponentType<{ mode: string }> }>;
-  /** Tells of the player's progress on Home, in place of the usual caption. It may read only the boot strings. */
-  caption?(): Promise<string | undefined>;
   /** A button that it adds to the endings of other modes' boards. */
   offer?(): Promise<{ Offer: EndingOffer }>;
 }
 
+/** How far a player has come in the hero's mode. */
+export interface Standing {
+  level: number;
+  stars: number;
+  /** Whose picture Home shows. */
+  place: Place;
+  /** The route to go on by. */
+  next: string;
+}
+
+export type Puzzle = keyof BootText['home']['puzzles'];
+
+/** How a player stands with the puzzles of the day. */
+export interface Today {
+  streak: number;
+  states: Record<Puzzle, keyof BootText['home']['states']>;
+}
+
+/** How much of Home a mode gets, from most to least. What it reads there may use only the boot strings. */
+type Rank =
+  | { rank: 'hero'; start: Standing; readStanding(): Promise<Standing> }
+  /** Its card shows these tiles, or else the hero's picture in pieces. */
+  | { rank: 'pictured'; tiles?: readonly IconName[] }
+  /** Its routes are `#/ID/calendar` and `#/ID/PUZZLE`. */
+  | { rank: 'daily'; puzzles: readonly Puzzle[]; readToday(): Promise<Today> }
+  | { rank: 'plain' };
+
 /** The place is where a player finds the mode, and decides where Help explains it. */
 export type Mode = Entry &
   (
-    | { place: 'home'; id: keyof RestText['help']['modes'] }
-    | { place: 'settings'; id: keyof RestText['help']['extras'] }
+    | ({ place: 'home'; id: keyof RestText['help']['modes'] } & Rank)
+    | { place: 'settings'; id: keyof RestText['help']['extras']; rank?: undefined }
   );
+
+export type Ranked<Wanted extends Rank['rank']> = Extract<Mode, { rank: Wanted }>;
 
 interface Slots {
   names: RegExp;
@@ -47,15 +74,14 @@ interface Slots {
   describe(summary: Summary): (string | false | undefined)[];
 }
 
-/** Where a new player's Play leads. */
-export const FIRST_ROUTE = '/classic';
-
 /** In the order that the screens list them. */
 export const MODES: readonly Mode[] = [
   {
     id: 'classic',
     place: 'home',
-    icon: 'man-mage',
+    rank: 'pictured',
+    tiles: ['clown-face', 'jack-o-lantern', 'robot'],
+    icon: 'clown-face',
     slots: [
       linkSlots(
         /^classic$/,
@@ -69,6 +95,7 @@ export const MODES: readonly Mode[] = [
   {
     id: 'animals',
     place: 'home',
+    rank: 'plain',
     icon: 'panda',
     slots: [linkSlots(/^animals$/)],
     screen: () => import('./animals/screen.tsx'),
@@ -77,6 +104,7 @@ export const MODES: readonly Mode[] = [
   {
     id: 'arcade',
     place: 'home',
+    rank: 'plain',
     icon: 'joystick',
     slots: [linkSlots(/^arcade$/)],
     screen: () => import('./arcade/screen.tsx'),
@@ -85,26 +113,41 @@ export const MODES: readonly Mode[] = [
   {
     id: 'journey',
     place: 'home',
+    rank: 'hero',
     icon: 'world-map',
     slots: [linkSlots(/^journey-/, ({ stage }) => bootText().game.levelNumber(stage))],
     screen: () => import('./journey/screen.tsx'),
     scores: () => import('./journey/scores.tsx'),
-    caption: async () => (await import('./journey/progress.ts')).readCaption(),
+    start: { level: 1, stars: 0, place: PLACES[0], next: '/journey/1' },
+    async readStanding(): Promise<Standing> {
+      const { readProgress, LEVEL_COUNT } = await import('./journey/progress.ts');
+      const { current, stars, cleared } = await readProgress();
+      return {
+        level: current,
+        stars,
+        place: PLACES[Math.floor(((current - 1) * PLACES.length) / LEVEL_COUNT)],
+        // After the last level, the stars that are left to win are on the map.
+        next: cleared.has(current) ? '/journey' : `/journey/${current}`,
+      };
+    },
   },
   {
     id: 'daily',
     place: 'home',
+    rank: 'daily',
     icon: 'sun',
     slots: [linkSlots(/^daily-link-/, nameDay), slideSlots(/^daily-slide-/, nameDay)],
     fixed: true,
     screen: () => import('./daily/screen.tsx'),
     filedAs: ['daily', 'daily-slide'],
     scores: () => import('./daily/scores.tsx'),
-    caption: async () => (await import('./daily/streak.ts')).readCaption(),
+    puzzles: ['link', 'slide'],
+    readToday: async () => (await import('./daily/progress.ts')).readToday(),
   },
   {
     id: 'slide',
     place: 'home',
+    rank: 'pictured',
     icon: 'framed-picture',
     slots: [slideSlots(/^slide(-given)?$/)],
     screen: () => import('./slide/screen.tsx'),
@@ -113,6 +156,7 @@ export const MODES: readonly Mode[] = [
   {
     id: 'free',
     place: 'home',
+    rank: 'plain',
     icon: 'artist-palette',
     slots: [linkSlots(/^(free|linked)$/)],
     screen: () => import('./free/screen.tsx'),
@@ -121,6 +165,7 @@ export const MODES: readonly Mode[] = [
   {
     id: 'duel',
     place: 'home',
+    rank: 'plain',
     icon: 'crossed-swords',
     slots: [{ ...linkSlots(/^duel$/), format: async () => (await import('./duel/save.ts')).duelFormat }],
     screen: () => import('./duel/screen.tsx'),
@@ -137,8 +182,12 @@ export const MODES: readonly Mode[] = [
   },
 ];
 
-export function modesIn<Place extends Mode['place']>(place: Place): Extract<Mode, { place: Place }>[] {
-  return MODES.filter((mode): mode is Extract<Mode, { place: Place }> => mode.place === place);
+export function modesIn<Where extends Mode['place']>(place: Where): Extract<Mode, { place: Where }>[] {
+  return MODES.filter((mode): mode is Extract<Mode, { place: Where }> => mode.place === place);
+}
+
+export function modesRanked<Wanted extends Rank['rank']>(rank: Wanted): Ranked<Wanted>[] {
+  return MODES.filter((mode): mode is Ranked<Wanted> => mode.rank === rank);
 }
 
 /** Undefined for a slot that only a newer release knows. */

@@ -4,12 +4,12 @@
 export const ICON_PACKS = {
   home: [
     'logo',
-    'man-mage',
+    'clown-face',
+    'jack-o-lantern',
+    'robot',
+    'fire',
     'panda',
     'joystick',
-    'world-map',
-    'sun',
-    'framed-picture',
     'artist-palette',
     'crossed-swords',
     'trophy',
@@ -20,7 +20,9 @@ export const ICON_PACKS = {
   icons: [
     'glowing-star',
     'locked',
-    'fire',
+    'world-map',
+    'sun',
+    'framed-picture',
     'party-popper',
     'alarm-clock',
     'rock',

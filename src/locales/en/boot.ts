@@ -26,18 +26,22 @@ export const home = {
   firstGame: 'Link the matching tiles',
   continue: 'Continue',
   modes: 'Games',
+  today: 'Today’s',
+  puzzles: { link: 'Link', slide: 'Slide' },
+  states: { open: 'New', begun: 'Begun', solved: 'Solved' },
+  calendar: 'Calendar',
   streak: (days: number): string => `${days}-day streak`,
 };
 
 export const modes = {
   classic: { name: 'Classic', caption: 'Beat the clock' },
-  animals: { name: 'Animals', caption: 'No hurry at all' },
-  arcade: { name: 'Arcade', caption: '13 shifting stages' },
+  animals: { name: 'Animals', caption: 'No time limit' },
+  arcade: { name: 'Arcade', caption: 'Tiles that move' },
   journey: { name: 'Journey', caption: '120 levels' },
   daily: { name: 'Daily', caption: 'New every day' },
-  slide: { name: 'Slide', caption: 'Your own photo' },
+  slide: { name: 'Slide', caption: 'Picture puzzle' },
   free: { name: 'Free play', caption: 'Your own rules' },
-  duel: { name: 'Duel', caption: 'Two on one tablet' },
+  duel: { name: 'Duel', caption: 'Two players race' },
   challenge: { name: 'Challenge', caption: 'Open a challenge' },
 };
 

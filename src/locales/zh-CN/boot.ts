@@ -23,16 +23,20 @@ export const home: typeof en.home = {
   firstGame: '把相同的牌连起来',
   continue: '继续',
   modes: '玩法',
+  today: '今日',
+  puzzles: { link: '连连看', slide: '拼图' },
+  states: { open: '还没玩', begun: '进行中', solved: '已完成' },
+  calendar: '日历',
   streak: (days) => `已连续 ${days} 天`,
 };
 
 export const modes: typeof en.modes = {
   classic: { name: '经典', caption: '和时间赛跑' },
   animals: { name: '动物', caption: '不限时，慢慢玩' },
-  arcade: { name: '街机', caption: '13 关，牌会移动' },
+  arcade: { name: '街机', caption: '牌会跑，共 13 关' },
   journey: { name: '闯关', caption: '共 120 关' },
   daily: { name: '每日一题', caption: '每天都有新题' },
-  slide: { name: '拼图', caption: '用自己的照片' },
+  slide: { name: '拼图', caption: '滑一滑，拼回原图' },
   free: { name: '自由模式', caption: '规则自己定' },
   duel: { name: '双人对战', caption: '两人同屏比拼' },
   challenge: { name: '挑战', caption: '打开好友的挑战' },

@@ -23,18 +23,22 @@ export const home: typeof en.home = {
   firstGame: '把相同的牌連起來',
   continue: '繼續',
   modes: '玩法',
+  today: '今日',
+  puzzles: { link: '連連看', slide: '拼圖' },
+  states: { open: '還沒玩', begun: '進行中', solved: '已完成' },
+  calendar: '日曆',
   streak: (days) => `已連續 ${days} 天`,
 };
 
 export const modes: typeof en.modes = {
   classic: { name: '經典', caption: '和時間賽跑' },
   animals: { name: '動物', caption: '不限時，慢慢玩' },
-  arcade: { name: '街機', caption: '13 關，牌會移動' },
+  arcade: { name: '街機', caption: '牌會跑，共 13 關' },
   journey: { name: '闖關', caption: '共 120 關' },
   daily: { name: '每日一題', caption: '每天都有新題' },
-  slide: { name: '拼圖', caption: '用自己的照片' },
+  slide: { name: '拼圖', caption: '滑一滑，拼回原圖' },
   free: { name: '自由模式', caption: '規則自己定' },
-  duel: { name: '雙人對戰', caption: '兩人同螢幕比拼' },
+  duel: { name: '雙人對戰', caption: '兩人一機比快' },
   challenge: { name: '挑戰', caption: '開啟好友的挑戰' },
 };
 

@@ -34,6 +34,18 @@ export async function readProgress(): Promise<Progress> {
   };
 }
 
+type State = 'solved' | 'begun' | 'open';
+
+/** For Home, whose links have no date: a puzzle stands as the day that its link opens does. */
+export async function readToday(): Promise<{ streak: number; states: Record<DailyGame, State> }> {
+  const { streak, status } = await readProgress();
+  const stateOf = async (game: DailyGame): Promise<State> => {
+    const state = status(game, await dayInPlay(game, undefined));
+    return state === 'solved' || state === 'begun' ? state : 'open';
+  };
+  return { streak: streak.current, states: { link: await stateOf('link'), slide: await stateOf('slide') } };
+}
+
 /** The player's best on a day's two puzzles, where they have solved them. */
 export function readBests(day: string): Promise<[link: Best | undefined, slide: Best | undefined]> {
   return Promise.all([readBest(DAILY_MODES.link, day), readBest(DAILY_MODES.slide, day)]);

@@ -1,4 +1,3 @@
-import { bootText } from '../../locales/text.ts';
 import { recency } from '../../platform/storage/records.ts';
 import { type Result, recentResults } from '../../platform/storage/results.ts';
 import {
@@ -82,9 +81,4 @@ export async function readWins(): Promise<Result[]> {
 
 export async function readStreak(): Promise<Streak> {
   return streakOf(await readWins(), momentOf(new Date()));
-}
-
-export async function readCaption(): Promise<string | undefined> {
-  const { current } = await readStreak();
-  return current > 0 ? bootText().home.streak(current) : undefined;
 }

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { bootText } from '../../locales/text.ts';
-import { describeGame, FIRST_ROUTE, modesIn } from '../../modes/index.ts';
-import { hour } from '../../platform/hour.ts';
+import { modesRanked } from '../../modes/index.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
-import { pageVisible } from '../../platform/screen.ts';
 import { iconUrl } from '../../ui/art.ts';
 import { useLoaded, useTitle } from '../../ui/hooks.ts';
-import { Glyph, Icon } from '../../ui/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { UpdateOffer } from '../../ui/notices.tsx';
 import { navigate } from '../../ui/router.ts';
-import { readCaptions, readLatestGame } from './progress.ts';
+import { DailyCard, PicturedCard, PlainCard } from './cards.tsx';
+import { Hero } from './hero.tsx';
+import { type Past, readPast, usePicture, useStanding } from './progress.ts';
 import './home.css';
 import { NotSaved, SavingProgress } from './offline.tsx';
 import { loadWarning, noteWarned } from './warning.ts';
+
+const [HERO] = modesRanked('hero');
 
 const PAGES = [
   ['scores', 'trophy'],
@@ -21,24 +23,22 @@ const PAGES = [
 ] as const;
 
 export function Home(): JSX.Element | null {
-  const { common, home, modes } = bootText();
-  const latest = useLoaded(readLatestGame);
-  // Home does not wait for these, and can do without them.
-  const captions = useLoaded(
-    async () => (latest === undefined ? undefined : readCaptions()),
-    [latest, pageVisible.value, hour.value, home],
-  );
-  const warning = useLoaded(
-    async () => (latest === undefined ? undefined : loadWarning(latest !== null)),
-    [latest],
-  );
+  const past = useLoaded(() => readPast(HERO));
   useTitle();
-  if (latest === undefined) return null;
+  return past ? <Opened past={past} /> : null;
+}
+
+function Opened({ past }: { past: Past }): JSX.Element {
+  const { common, home } = bootText();
+  // Home does not wait for these, and can do without them.
+  const standing = useStanding(HERO, past);
+  const picture = usePicture(standing?.place);
+  const warning = useLoaded(async () => past.hasPlayed && loadWarning());
 
   return (
     <main class="home">
       <header>
-        <img src={iconUrl('logo')} alt="" width={420} height={160} />
+        <img class="logo" src={iconUrl('logo')} alt="" width={420} height={160} />
         <h1>{common.name}</h1>
         <SavingProgress />
         <InstallButton />
@@ -47,21 +47,23 @@ export function Home(): JSX.Element | null {
         <UpdateOffer />
         <NotSaved />
         {warning && <warning.ErasureWarning onShown={noteWarned} />}
-        <a class="button main continue" href={`#${latest?.summary.route ?? FIRST_ROUTE}`}>
-          <b>
-            {latest ? home.continue : home.play} <Glyph name="forward" />
-          </b>
-          <span>{latest ? describeGame(latest).join(' · ') : home.firstGame}</span>
-        </a>
-        <nav class="modes" aria-label={home.modes}>
-          {modesIn('home').map(({ id, icon }) => (
-            <a key={id} class="button mode" href={`#/${id}`}>
-              <Icon name={icon} />
-              <b>{modes[id].name}</b> <span>{captions?.[id] ?? modes[id].caption}</span>
-            </a>
-          ))}
-        </nav>
+        <Hero mode={HERO} past={past} standing={standing} picture={picture} />
       </div>
+      <nav class="modes" aria-label={home.modes}>
+        <div class="pictured">
+          {modesRanked('pictured').map((mode) => (
+            <PicturedCard key={mode.id} mode={mode} picture={picture} />
+          ))}
+        </div>
+        {modesRanked('daily').map((mode) => (
+          <DailyCard key={mode.id} mode={mode} past={past} />
+        ))}
+        <div>
+          {modesRanked('plain').map((mode) => (
+            <PlainCard key={mode.id} mode={mode} />
+          ))}
+        </div>
+      </nav>
       <footer>
         {PAGES.map(([id, icon]) => (
           <a key={id} class="button quiet" href={`#/${id}`}>

@@ -5,7 +5,7 @@ import { offlineCopy, wasIncomplete } from '../../platform/offline.ts';
 import { Glyph } from '../../ui/icon.tsx';
 import './offline.css';
 
-/** In a corner, so that nothing moves as it comes and goes. It leads to the page that says more. */
+/** In the header's spare room, so that nothing moves as it comes and goes. It leads to the page that says more. */
 export function SavingProgress(): JSX.Element | null {
   const { state, share } = offlineCopy.value;
   if (state !== 'saving' || !wasIncomplete.value) return null;
