@@ -21,7 +21,7 @@ interface Entry {
   /** Each slot holds one board, the same at every try, whose help a restore must keep counting. */
   fixed?: true;
   screen(): Promise<{ Screen: ComponentType<ScreenProps> }>;
-  /** The screen comes with the app, and reads only the boot strings. */
+  /** The screen reads only the boot strings, or waits for the rest by itself. */
   bundled?: true;
   /** What its results are filed under, where that is more than its id. */
   filedAs?: readonly string[];
@@ -117,6 +117,7 @@ export const MODES: readonly Mode[] = [
     icon: 'world-map',
     slots: [linkSlots(/^journey-/, ({ stage }) => bootText().game.levelNumber(stage))],
     screen: () => import('./journey/screen.tsx'),
+    bundled: true,
     scores: () => import('./journey/scores.tsx'),
     start: { level: 1, stars: 0, place: PLACES[0], next: '/journey/1' },
     async readStanding(): Promise<Standing> {
@@ -149,7 +150,7 @@ export const MODES: readonly Mode[] = [
     place: 'home',
     rank: 'pictured',
     icon: 'framed-picture',
-    slots: [slideSlots(/^slide(-given)?$/)],
+    slots: [slideSlots(/^slide(-given|-album-[a-z]+)?$/)],
     screen: () => import('./slide/screen.tsx'),
     scores: () => import('./slide/scores.tsx'),
   },

@@ -51,7 +51,19 @@ export const ICON_PACKS = {
     'red-paper-lantern',
     'dragon',
     'castle',
+    'front-facing-baby-chick',
+    'flower-playing-cards',
+    'high-voltage',
+    'sunflower',
+    'cherry-blossom',
+    'camel',
+    'mushroom',
+    'snowman',
+    'sauropod',
+    'owl',
+    'ferris-wheel',
   ],
+  stops: ['baby-chick', 'hatching-chick', 'chicken', 'red-heart'],
 } as const;
 
 export type IconName = (typeof ICON_PACKS)[keyof typeof ICON_PACKS][number];

@@ -130,11 +130,12 @@ test('Show me earns no star, and the calendar marks a day of Slide alone and fol
 }) => {
   await page.clock.install({ time: new Date('2026-03-16T23:00+14:00') });
   await openBoard(page, '/daily/slide');
+  await button(page, 'Hint').tap();
   await button(page, 'Show me').tap();
   await expect(page.getByText('does not count as solved')).toBeVisible({ timeout: 60_000 });
   expect(await stored(page, 'results')).toEqual([]);
   await button(page, 'Play again').tap();
-  await button(page, 'Show me').waitFor();
+  await button(page, 'Hint').waitFor();
   await solveByTouch(page);
   await expect(page.getByText(/sets no record/)).toBeVisible();
   await button(page, 'Calendar').tap();

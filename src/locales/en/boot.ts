@@ -3,6 +3,8 @@ import { pluralIn } from '../wording.ts';
 
 const plural = pluralIn('en');
 
+export * from './lessons.ts';
+
 export const common = {
   name: 'Lianlian',
   back: 'Back',
@@ -46,6 +48,8 @@ export const modes = {
 };
 
 export const levels = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+
+export const stopKinds = { rescue: 'Rescue', memory: 'Memory', rush: 'Rush' };
 
 export const game = {
   level: 'Level',

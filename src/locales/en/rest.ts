@@ -3,6 +3,7 @@ import { pluralIn } from '../wording.ts';
 
 const plural = pluralIn('en');
 
+export * from './ending.ts';
 export * from './faces.ts';
 export * from './journey.ts';
 export * from './slide.ts';

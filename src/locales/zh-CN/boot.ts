@@ -1,5 +1,7 @@
 import type * as en from '../en/boot.ts';
 
+export * from './lessons.ts';
+
 export const common: typeof en.common = {
   name: '连连看',
   back: '返回',
@@ -43,6 +45,8 @@ export const modes: typeof en.modes = {
 };
 
 export const levels: typeof en.levels = { easy: '初级', medium: '中级', hard: '高级' };
+
+export const stopKinds: typeof en.stopKinds = { rescue: '救小鸡', memory: '翻翻乐', rush: '抢时间' };
 
 export const game: typeof en.game = {
   level: '级别',

@@ -1,5 +1,7 @@
 import type * as en from '../en/boot.ts';
 
+export * from './lessons.ts';
+
 export const common: typeof en.common = {
   name: '連連看',
   back: '返回',
@@ -43,6 +45,8 @@ export const modes: typeof en.modes = {
 };
 
 export const levels: typeof en.levels = { easy: '初級', medium: '中級', hard: '高級' };
+
+export const stopKinds: typeof en.stopKinds = { rescue: '救小雞', memory: '翻翻樂', rush: '搶時間' };
 
 export const game: typeof en.game = {
   level: '級別',

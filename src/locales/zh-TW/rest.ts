@@ -1,5 +1,6 @@
 import type * as en from '../en/rest.ts';
 
+export * from './ending.ts';
 export * from './faces.ts';
 export * from './journey.ts';
 export * from './slide.ts';
