@@ -1,6 +1,7 @@
 // `npm run journey` writes the levels and their curve, and prints the table of docs/journey.md.
 import { writeFileSync } from 'node:fs';
 import { countTiles } from '../../src/engine/link/index.ts';
+import { LESSONS } from '../../src/modes/journey/level.ts';
 import { playCarelessly } from './careless.ts';
 import { drawCurve } from './curve.ts';
 import { CLIMB, PLAN } from './plan.ts';
@@ -37,14 +38,11 @@ const levels = Object.entries(PLAN).flatMap(([chapter, plan], chapterIndex) => {
 
 const write = (path: string, text: string): void =>
   writeFileSync(new URL(`../../${path}`, import.meta.url), text);
-write(
-  'src/modes/journey/levels.json',
-  `${JSON.stringify(
-    levels.map(({ terms }) => terms),
-    null,
-    2,
-  )}\n`,
-);
+const writeTerms = (file: string, some: typeof levels): void =>
+  write(`src/modes/journey/${file}`, `${JSON.stringify(some.map(({ terms }) => terms), null, 2)}
+`);
+writeTerms('lessons.json', levels.slice(0, LESSONS.length));
+writeTerms('levels.json', levels.slice(LESSONS.length));
 write(
   'docs/journey-curve.svg',
   drawCurve(

@@ -6,6 +6,10 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
     { name: 'index', tags: ['$initial'] },
+    // All of the Journey that a newcomer's Play waits for, and that Home reads.
+    { name: 'lessons', test: /journey.(screen|parts|badge|mode|level|lessons|progress)\.|link.stars\./ },
+    // Home's hero needs it, and nothing else of what is shared.
+    { name: 'paintings', test: /ui.paintings\.|fflate/ },
     { name: 'sound', test: /platform.audio.(player|effects|music|samples|sounds)\.|oxc-project/ },
     { name: 'pictures', test: /(platform|ui).pictures\W|storage.[\w-]*media|platform.audio\W|link\W.*photo/ },
     { name: 'help', test: /src.pages.(help|about|install|home)\W/ },
@@ -13,14 +17,16 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
     {
       // What Home, Scores and the backup read of a mode, and the modes that are too small for a file.
       name: 'modes',
-      test: /src.modes.(\w+.(streak|streak-figures|progress|save|terms|setup)\.ts$|animals|arcade|daily.streak)/,
+      test: /src.modes.(\w+.(streak|streak-figures|progress|save|terms|setup)\.ts$|animals|arcade|daily.streak|journey.stops.(list|save|chicks))/,
     },
+    { name: 'shared', test: /link.screen.(outcome|goals)\./ },
     {
       // With as much of Slide as Help, Scores and a challenge need, which spares them its screen.
       name: 'shared',
       test: /src.(engine|link|play|platform|ui|slide(?!.(run|pictures|board.(?!cells|diagram)|screen.(?!standing))))\W/,
       minShareCount: 2,
     },
+    { name: 'stops', test: /journey.stops\W/ },
     { name: 'slide', test: /src.(modes.)?slide\W/ },
     {
       // A mode's Slide part stays apart, so that its Link boards do not wait for Slide.

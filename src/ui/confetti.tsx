@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import './styles/confetti.css';
 
 const PIECES = Array.from({ length: 44 }, (_, piece) => piece);
 const GOLDEN = 0.618034;

@@ -11,13 +11,14 @@ interface Props {
   /** Called by Escape and by Back. It must lead to the dialog's removal. */
   onClose: () => void;
   class?: string;
+  style?: Record<string, string>;
   /** It has to be read before it is answered, even where its focused control lies far down. */
   fromTop?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. Focus goes to its `autofocus` control. */
-export function Dialog({ title, onClose, class: kind, fromTop, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, class: kind, style, fromTop, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const close = useLatest(() => onClose());
   const titleId = useId();
@@ -38,7 +39,7 @@ export function Dialog({ title, onClose, class: kind, fromTop, children }: Props
   }, []);
 
   return (
-    <dialog ref={ref} class={kind} aria-labelledby={titleId}>
+    <dialog ref={ref} class={kind} style={style} aria-labelledby={titleId}>
       <div class="panel">
         <h2 id={titleId}>{title}</h2>
         {children}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import './styles/figures.css';
 
 export type Figure = readonly [label: string, value: string | number];
 

@@ -16,7 +16,7 @@ export const ending = {
   nextBoard: 'Next board',
   more: 'More',
   newRecord: 'New record!',
-  best: (figure: string): string => `Best ${figure}`,
+  best: 'Best',
   timeBonus: 'Time bonus',
   stage: 'Stage',
   hints: 'Hints',
@@ -46,8 +46,8 @@ export const goals = {
   quick: (time: string): string => `Finish within ${time}`,
   fewMoves: (moves: number): string => `Finish within ${moves} moves`,
   /** A length of time in a sentence, where the clock's own form may not read well. */
-  duration: (minutes: number, seconds: number): string =>
-    minutes > 0 ? `${minutes}:${String(seconds).padStart(2, '0')}` : `${seconds} seconds`,
+  duration: (seconds: number): string =>
+    seconds < 60 ? `${seconds} seconds` : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
 };
 
 export const coach = {

@@ -1,7 +1,3 @@
-import { goalLine, pluralIn } from '../wording.ts';
-
-const plural = pluralIn('en');
-
 export const journey = {
   chapters: {
     meadow: { name: 'Spring Meadow', intro: 'Link two twins by a path that turns twice at most.' },
@@ -15,34 +11,34 @@ export const journey = {
     fair: { name: 'Lantern Fair', intro: 'After each pair, tiles crowd towards the middle.' },
     castle: { name: 'Dragon Castle', intro: 'Stones, ice, drifts and the clock, all together.' },
   },
-  lessons: {
-    straight: 'Tap two twins. A straight line links them.',
-    corner: 'A link can turn a corner through empty space.',
-    outside: 'A link can turn twice, even around the outside.',
-  },
-  goals: {
-    clear: 'Clear the board',
-    unaided: 'No hint, shuffle or undo',
-    quick: (time: string): string => `Finish within ${time}`,
-    line: (time: string): string => goalLine('Clear', 'No help', `In ${time}`),
-    par: (time: string): string => `Goal ${time}`,
-    parLeft: (time: string): string => `Goal ${time} left`,
-    count: (stars: number): string => plural(stars, { one: '# star', other: '# stars' }),
-    missed: ', missed',
-  },
   map: {
     chapter: (number: number): string => `Chapter ${number}`,
     play: (number: number): string => `Play level ${number}`,
     locked: 'locked',
+    stops: 'Side stops',
     stars: (stars: number, all: number): string => `${stars} of ${all} stars`,
   },
   play: {
     bonuses: 'Clear a marked tile to win what it shows.',
+    yourTurn: 'Well done! Now find the rest.',
+    par: (time: string): string => `★ Finish within ${time} for a star`,
+    parLeft: (time: string): string => `★ Finish with ${time} left for a star`,
+    cleared: (number: number): string => `Level ${number} cleared`,
+    overtime: 'Finishing still earns a star, and opens the next level.',
+    stop: (kind: string): string => `Try ${kind}`,
     next: 'Next level',
     nextChapter: (name: string): string => `Next: ${name}`,
     restart: 'Start over',
-    again: 'Try again',
+    again: 'Again',
     map: 'Map',
+  },
+  album: {
+    title: 'Album',
+    rule: 'Each level uncovers a piece. A finished picture can be played in Slide.',
+    pieces: (pieces: number, all: number): string => `${pieces} of ${all} pieces`,
+    whole: 'Finished',
+    added: 'Finished, and in your album!',
+    play: 'Play in Slide',
   },
   arrival: {
     title: 'The Journey is complete!',
@@ -53,6 +49,8 @@ export const journey = {
   closed: {
     lockedTitle: (number: number): string => `Level ${number} is locked`,
     locked: (current: number): string => `Levels open in order, and you have reached level ${current}.`,
+    stopTitle: 'This side stop is locked',
+    stop: (level: number): string => `It opens when you have cleared level ${level}.`,
     missingTitle: 'No such level',
     missing: (count: number): string => `The Journey has levels 1 to ${count}.`,
   },
@@ -61,6 +59,7 @@ export const journey = {
     stars: 'Stars',
     perfect: 'Perfect',
     recent: 'Recent stars',
+    stops: 'Side stops',
     levels: 'Best on each level',
   },
 };

@@ -13,7 +13,7 @@ export const ending: typeof en.ending = {
   nextBoard: '下一局',
   more: '更多',
   newRecord: '新纪录！',
-  best: (figure) => `最佳 ${figure}`,
+  best: '最佳',
   timeBonus: '时间奖励',
   stage: '关卡',
   hints: '提示',
@@ -41,7 +41,8 @@ export const goals: typeof en.goals = {
   noSecondTry: '不用重列和撤销',
   quick: (time) => `${time}内过关`,
   fewMoves: (moves) => `${moves} 步内拼好`,
-  duration: (minutes, seconds) => {
+  duration: (all) => {
+    const [minutes, seconds] = [Math.floor(all / 60), all % 60];
     if (minutes === 0) return `${seconds} 秒`;
     return seconds === 0 ? `${minutes} 分钟` : `${minutes} 分 ${seconds} 秒`;
   },

@@ -38,7 +38,7 @@ export function Comparison({ challenge, attempt }: Props): JSX.Element {
       <tbody>
         {row(common.time, ({ ms }) => formatMs(ms))}
         {challenge.game === 'slide' && row(greeting.moves, ({ moves }) => moves)}
-        {used.map((kind) => row(common[kind], ({ help }) => help[kind]))}
+        {used.map((kind) => row(restText().ending[kind], ({ help }) => help[kind]))}
       </tbody>
     </table>
   );

@@ -49,9 +49,9 @@ export function Greeting({ received, summary, watch, untouched }: Props): JSX.El
         of={[
           [text.toBeat, formatMs(ms)],
           game === 'slide' && [text.moves, moves],
-          help.hints > 0 && [common.hints, help.hints],
-          help.shuffles > 0 && [common.shuffles, help.shuffles],
-          help.undos > 0 && [common.undos, help.undos],
+          help.hints > 0 && [restText().ending.hints, help.hints],
+          help.shuffles > 0 && [restText().ending.shuffles, help.shuffles],
+          help.undos > 0 && [restText().ending.undos, help.undos],
         ]}
       />
       <p class="soft">

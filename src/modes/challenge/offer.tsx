@@ -44,7 +44,7 @@ export function Offer({ game, art }: Props): JSX.Element {
       {asking && (
         <Dialog title={offer.from} onClose={close}>
           <label class="field">
-            <span>{bootText().game.yourName}</span>
+            <span>{restText().ending.yourName}</span>
             <input
               type="text"
               autocomplete="nickname"

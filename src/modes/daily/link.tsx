@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { formatMs } from '../../locales/format.ts';
-import { bootText, restText } from '../../locales/text.ts';
+import { restText } from '../../locales/text.ts';
 import type { Best } from '../../play/records.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { replace } from '../../ui/router.ts';
@@ -45,7 +45,7 @@ function linkParts(puzzle: Puzzle, link: Best | undefined, slide: Best | undefin
           {result && <ShareResult result={result} />}
           {result && (
             <button type="button" class="button" onClick={() => void run.restart()}>
-              {bootText().game.playAgain}
+              {restText().ending.playAgain}
             </button>
           )}
           {(newDay || !(result && slide)) && <CalendarButton />}

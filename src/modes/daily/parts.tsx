@@ -3,9 +3,8 @@ import { formatDay, formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { Clock } from '../../play/clock.ts';
 import { helpUsed } from '../../play/scores/entries.tsx';
-import { EndingDialog } from '../../play/screen/ending-dialog.tsx';
+import { EndingDialog, QuietButton } from '../../play/screen/ending-dialog.tsx';
 import type { ModeParts } from '../../play/screen/parts.ts';
-import { ExitButton } from '../../play/screen/pause.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { replace } from '../../ui/router.ts';
@@ -56,22 +55,15 @@ function EarlierWin({ game, day, untouched }: Puzzle & { untouched: boolean }): 
   });
   if (seen || !win) return null;
   return (
-    <EndingDialog title={play.solved(titles[game], formatDay(day))} won>
-      <Figures
-        of={[
-          [common.time, formatMs(win.ms)],
-          game === 'slide' && [restText().slide.records.moves, win.moves],
-        ]}
-      />
+    <EndingDialog
+      title={play.solved(titles[game], formatDay(day))}
+      won
+      waitMs={0}
+      prize={<Figures of={[[common.time, formatMs(win.ms)], game === 'slide' && [restText().slide.records.moves, win.moves]]} />}
+      onward={<CalendarButton main />}
+      actions={<><ShareResult result={win} /><QuietButton glyph="again" label={restText().ending.playAgain} onClick={dismiss} /></>}
+    >
       <p class="soft">{helpUsed(win).join(' · ')}</p>
-      <CalendarButton main />
-      <div class="actions">
-        <ShareResult result={win} />
-        <button type="button" class="button" onClick={dismiss}>
-          {common.playAgain}
-        </button>
-        <ExitButton />
-      </div>
     </EndingDialog>
   );
 }

@@ -129,7 +129,7 @@ function Card({ round, player, onReady }: Props): JSX.Element {
           <b>{score}</b> · {left > 0 ? game.pairsLeft(left) : formatMs(round.clock.ms)}
         </p>
         <button type="button" class="button main" onClick={onReady}>
-          {champion ? game.playAgain : race.next}
+          {champion ? restText().ending.playAgain : race.next}
         </button>
       </div>
     );

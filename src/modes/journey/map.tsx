@@ -1,133 +1,123 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { faceUrl } from '../../link/board/faces.ts';
-import { formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
+import { PIECES_PER_PICTURE, piecesOf } from '../../play/album.ts';
 import { iconUrl } from '../../ui/art.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { type IconName, PLACES, type Place } from '../../ui/art-names.ts';
+import { Backdrop } from '../../ui/backdrop.tsx';
+import { Glyph, Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
-import { LANDS } from './lands.ts';
-import { CHAPTERS, type Chapter, LEVELS, LEVELS_PER_CHAPTER, type Level } from './levels.ts';
-import { LEVEL_COUNT, type Progress, STARS_PER_LEVEL, starRow, starsOn } from './progress.ts';
+import { LEVELS_PER_CHAPTER } from './level.ts';
 import './map.css';
+import { LevelMarker, StopMarker } from './markers.tsx';
+import { ChapterPicture } from './picture.tsx';
+import { LEVEL_COUNT, type Progress, STARS_PER_LEVEL, starsOn } from './progress.ts';
+import { across, insideBend, LEVELS_PER_BEND, placeAt, ROAD_END, roadTo } from './road.ts';
+import { STOPS } from './stops/list.ts';
 
-// Distances down a chapter are counted in levels, and those across it in hundredths of its width.
-const SWING = 33;
-const LEVELS_PER_BEND = 3;
-const ROAD_SAMPLES = 96;
-/** The road runs on at both ends, to go under the chapters' signs. */
-const OVERRUN = 0.7;
-const ROAD_END = LEVELS_PER_CHAPTER + OVERRUN;
-const BENDS = Array.from({ length: LEVELS_PER_CHAPTER / LEVELS_PER_BEND }, (_, bend) => bend);
-
-const across = (down: number): number => 50 - SWING * Math.sin((Math.PI * down) / LEVELS_PER_BEND);
-
-function placeAt(x: number, down: number): Record<string, string> {
-  return { left: `${x}%`, top: `${(100 * down) / LEVELS_PER_CHAPTER}%` };
-}
-
-function roadTo(end: number): string {
-  const downs = Array.from(
-    { length: ROAD_SAMPLES + 1 },
-    (_, sample) => ((end + OVERRUN) * sample) / ROAD_SAMPLES - OVERRUN,
-  );
-  return `M${downs.map((down) => `${across(down).toFixed(2)} ${down.toFixed(3)}`).join('L')}`;
-}
+/** They stand in the first and the last bend of a chapter's road; its side stops take the two between. */
+const LANDMARKS: Record<Place, readonly [IconName, IconName]> = {
+  meadow: ['house-with-garden', 'deciduous-tree'],
+  garden: ['kite', 'tulip'],
+  desert: ['camel', 'cactus'],
+  wood: ['maple-leaf', 'mushroom'],
+  bay: ['sailboat', 'palm-tree'],
+  peaks: ['snowman', 'evergreen-tree'],
+  valley: ['sauropod', 'palm-tree'],
+  hill: ['owl', 'house-with-garden'],
+  fair: ['ferris-wheel', 'red-paper-lantern'],
+  castle: ['dragon', 'castle'],
+};
 
 export function JourneyMap({ progress }: { progress: Progress }): JSX.Element {
-  const { map, goals } = restText().journey;
+  const { map, album } = restText().journey;
   const { current, stars } = progress;
   const lands = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => lands.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' }),
-    [],
-  );
+  useLayoutEffect(() => lands.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' }), []);
   return (
     <Page
+      class="journey-map"
       title={bootText().modes.journey.name}
       aside={<StarCount stars={stars} of={LEVEL_COUNT} />}
       footer={
-        <a class="button main onward" href={`#/journey/${current}`}>
-          {map.play(current)} <span>{goals.line(formatSeconds(LEVELS[current - 1].par))}</span>
-        </a>
+        <>
+          <a class="button quiet" href="#/journey/album">
+            <Icon name="framed-picture" />
+            {album.title}
+          </a>
+          <a class="button main" href={`#/journey/${current}`}>
+            {map.play(current)}
+            <Glyph name="forward" />
+          </a>
+        </>
       }
     >
-      <div class="lands" ref={lands}>
-        {CHAPTERS.map((chapter) => (
-          <Land key={chapter} chapter={chapter} progress={progress} />
+      <div ref={lands}>
+        {PLACES.map((place, chapter) => (
+          <Land key={place} place={place} first={chapter * LEVELS_PER_CHAPTER + 1} progress={progress} />
         ))}
       </div>
     </Page>
   );
 }
 
-function Land({ chapter, progress }: { chapter: Chapter; progress: Progress }): JSX.Element {
-  const { chapters, map } = restText().journey;
-  const { ground, landmarks, animals } = LANDS[chapter];
-  const levels = LEVELS.filter((level) => level.chapter === chapter);
-  const numbers = levels.map(({ number }) => number);
-  const travelled = Math.min(progress.current - numbers[0] + 0.5, ROAD_END);
+function Land({ place, first, progress }: { place: Place; first: number; progress: Progress }): JSX.Element {
+  const { chapters, map, album } = restText().journey;
+  const numbers = Array.from({ length: LEVELS_PER_CHAPTER }, (_, index) => first + index);
+  const travelled = Math.min(progress.current - first + 0.5, ROAD_END);
+  const pieces = piecesOf(place, progress.furthest);
+  const stops = STOPS.filter((stop) => stop.place === place).map((stop) => {
+    const fork = stop.after - first + 0.5;
+    return { stop, fork, ...insideBend(Math.floor(fork / LEVELS_PER_BEND)) };
+  });
   return (
-    <section class="land" style={{ '--near': ground[0], '--far': ground[1] }}>
-      <header class="panel">
-        <span class="soft">{map.chapter(CHAPTERS.indexOf(chapter) + 1)}</span>
-        {travelled > 0 ? (
-          <StarCount stars={starsOn(progress.cleared, numbers)} of={levels.length} />
-        ) : (
-          <Icon name="locked" />
+    <section class="land">
+      <Backdrop place={place} />
+      <header>
+        <div>
+          <p>
+            {map.chapter(PLACES.indexOf(place) + 1)}
+            {travelled > 0 ? <StarCount stars={starsOn(progress.cleared, numbers)} of={numbers.length} /> : <Icon name="locked" />}
+          </p>
+          <h2>{chapters[place].name}</h2>
+          <p>{chapters[place].intro}</p>
+        </div>
+        {travelled > 0 && (
+          <a href="#/journey/album" aria-label={`${album.title}, ${album.pieces(pieces, PIECES_PER_PICTURE)}`}>
+            <ChapterPicture place={place} pieces={pieces} />
+          </a>
         )}
-        <h2>{chapters[levels[0].place].name}</h2>
-        <p>{chapters[levels[0].place].intro}</p>
       </header>
       <div class="way">
         <svg viewBox={`0 0 100 ${LEVELS_PER_CHAPTER}`} preserveAspectRatio="none" aria-hidden="true">
+          {stops.map(({ stop, fork, x, down }) => (
+            <path key={stop.id} class="byway" d={`M${across(fork)} ${fork}Q${across(fork)} ${down} ${x} ${down}`} />
+          ))}
           <path class="verge" d={roadTo(ROAD_END)} />
           <path class="road" d={roadTo(ROAD_END)} />
           {travelled > 0 && <path class="steps-taken" d={roadTo(travelled)} />}
         </svg>
-        {BENDS.map((bend) => {
-          const down = (bend + 0.5) * LEVELS_PER_BEND;
-          const side = bend % 2 === 0 ? 1 : -1;
-          return (
-            <div key={bend} class="scenery" style={{ ...placeAt(50 + side * 22, down), '--side': side }}>
-              <img src={iconUrl(landmarks[bend % 2])} alt="" loading="lazy" draggable={false} />
-              <img src={faceUrl(animals[((bend + 1) >> 1) % 2])} alt="" loading="lazy" draggable={false} />
-            </div>
-          );
-        })}
-        <ol start={numbers[0]}>
-          {levels.map((level, index) => (
-            <li key={level.number} style={placeAt(across(index + 0.5), index + 0.5)}>
-              <Stop level={level} progress={progress} />
+        {[insideBend(0), insideBend(3)].map(({ x, down }, index) => (
+          <div key={down} class="landmark" style={placeAt(x, down)}>
+            <img src={iconUrl(LANDMARKS[place][index])} alt="" loading="lazy" draggable={false} />
+          </div>
+        ))}
+        <ol start={first}>
+          {numbers.map((number, index) => (
+            <li key={number} style={placeAt(across(index + 0.5), index + 0.5)}>
+              <LevelMarker number={number} progress={progress} />
             </li>
           ))}
         </ol>
+        <ul aria-label={map.stops}>
+          {stops.map(({ stop, x, down }) => (
+            <li key={stop.id} style={placeAt(x, down)}>
+              <StopMarker stop={stop} progress={progress} />
+            </li>
+          ))}
+        </ul>
       </div>
     </section>
-  );
-}
-
-function Stop({ level: { number }, progress }: { level: Level; progress: Progress }): JSX.Element {
-  const { map, goals } = restText().journey;
-  const name = bootText().game.levelNumber(number);
-  if (number > progress.current) {
-    return (
-      <span class="stop locked" role="img" aria-label={`${name}, ${map.locked}`}>
-        {number}
-      </span>
-    );
-  }
-  const stars = starsOn(progress.cleared, [number]);
-  return (
-    <a
-      class="stop"
-      href={`#/journey/${number}`}
-      aria-label={`${name}, ${goals.count(stars)}`}
-      aria-current={number === progress.current ? 'step' : undefined}
-    >
-      {number}
-      {stars > 0 && <span class="stop-stars">{starRow(stars)}</span>}
-    </a>
   );
 }
 

@@ -8,8 +8,13 @@ export const STARS_PER_LEVEL = 3;
 export interface Progress {
   /** By the number of each cleared level. */
   cleared: ReadonlyMap<number, Best>;
+  /** By the id of each side stop that has been won. */
+  stops: ReadonlyMap<string, Best>;
+  /** The furthest level that has been won, or 0. */
+  furthest: number;
   /** The furthest level that is open. */
   current: number;
+  /** Of the levels alone. */
   stars: number;
 }
 
@@ -21,12 +26,14 @@ export function toLevelNumber(text: string): number | undefined {
 /** The furthest win opens the way, so that one lost record cannot lock the levels after it. */
 export function progressOf(bests: readonly Best[]): Progress {
   const cleared = new Map<number, Best>();
-  for (const best of bests) {
+  const stops = new Map<string, Best>();
+  for (const best of bests.filter(({ wins }) => wins > 0)) {
     const number = toLevelNumber(best.variant);
-    if (number && best.wins > 0) cleared.set(number, best);
+    if (number) cleared.set(number, best);
+    else stops.set(best.variant, best);
   }
-  const current = Math.min(Math.max(0, ...cleared.keys()) + 1, LEVEL_COUNT);
-  return { cleared, current, stars: starsOn(cleared, [...cleared.keys()]) };
+  const furthest = Math.max(0, ...cleared.keys());
+  return { cleared, stops, furthest, current: Math.min(furthest + 1, LEVEL_COUNT), stars: starsOn(cleared, [...cleared.keys()]) };
 }
 
 export function starsOn(cleared: Progress['cleared'], numbers: readonly number[]): number {

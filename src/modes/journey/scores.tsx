@@ -8,16 +8,21 @@ import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
 import { LEVEL_COUNT, progressOf, STARS_PER_LEVEL, starRow } from './progress.ts';
+import { STOPS } from './stops/list.ts';
 
 /** The stars and best time on each cleared level, the furthest first. */
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
-  const { records, goals } = restText().journey;
+  const { records, chapters } = restText().journey;
   const loaded = useLoaded(() => readRecords(mode));
   if (!loaded) return null;
   const { bests, recent } = loaded;
-  const { cleared, stars } = progressOf(bests);
+  const { cleared, stops, stars } = progressOf(bests);
   if (cleared.size === 0) return <NoResults mode={mode} />;
   const levels = [...cleared].sort(([a], [b]) => b - a);
+  const visited = STOPS.flatMap((stop) => {
+    const best = stops.get(stop.id);
+    return best ? [{ ...stop, best }] : [];
+  });
   return (
     <>
       <Panel>
@@ -32,9 +37,20 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
       <Chart
         title={records.recent}
         bars={recent.map((result) => ({ value: result.stars }))}
-        format={goals.count}
+        format={bootText().stars}
         best={Math.max(...levels.map(([, best]) => best.stars))}
       />
+      {visited.length > 0 && (
+        <Entries
+          title={records.stops}
+          entries={visited.map(({ id, kind, place, best }) => ({
+            key: id,
+            title: restText().stops.kinds[kind],
+            details: [chapters[place].name, restText().scores.page.wins(best.wins)],
+            figure: starRow(best.stars),
+          }))}
+        />
+      )}
       <Entries
         title={records.levels}
         entries={levels.map(([number, best]) => ({

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { bootText } from '../../locales/text.ts';
+import { restText } from '../../locales/text.ts';
 import { clipName, nameOn, type Result, signResult } from '../records.ts';
 
 /** What Safari reports for the Enter that ends a composition, which it no longer calls composing. */
@@ -8,7 +8,7 @@ const COMPOSING_KEY = 229;
 
 /** Names a result that is already stored. Each letter is kept as it is typed, so leaving loses nothing. */
 export function NameField({ result, onSigned }: { result: Result; onSigned?: () => void }): JSX.Element {
-  const text = bootText().game;
+  const text = restText().ending;
   const field = useRef<HTMLInputElement>(null);
   const [saved, setSaved] = useState(false);
 
@@ -33,6 +33,7 @@ export function NameField({ result, onSigned }: { result: Result; onSigned?: () 
           ref={field}
           type="text"
           defaultValue={nameOn(result)}
+          placeholder={text.yourName}
           autocomplete="nickname"
           enterKeyHint="done"
           spellcheck={false}

@@ -4,7 +4,7 @@ import { withRestText } from '../../locales/text.ts';
 import type { Place } from '../../ui/art-names.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 
-interface PartProps<Run, Game> {
+export interface PartProps<Run, Game> {
   run: Run;
   game: Game;
 }
@@ -17,6 +17,12 @@ export interface MenuProps<Run, Game> extends PartProps<Run, Game> {
 export interface EndingProps<Run, Game> extends PartProps<Run, Game> {
   /** The name of the mode's tile set, or of the picture, for whoever plays this board elsewhere. */
   art: string;
+}
+
+/** What a star is given for. */
+export interface Goal {
+  words: string;
+  kept: boolean;
 }
 
 /** How a mode extends the screen of its game. A part that is left out is the game's usual one. */
@@ -34,14 +40,30 @@ export interface ModeParts<Run, Game> {
   Progress?: ComponentType<PartProps<Run, Game>>;
   /** The mode's own part of Pause. */
   Menu?: ComponentType<MenuProps<Run, Game>>;
+  /** The ending's parts, where they are to travel apart from the board's. */
+  loadEnding?(): Promise<Partial<ModeParts<Run, Game>>>;
+  /** Of the ending of a win. */
+  wonTitle?(game: Game): string;
+  /** The three that a win is judged by, where they are not the game's usual ones. */
+  goals?(game: Game): Goal[];
+  /** The middle of a win's ending. The figures then shrink to a line. */
+  Prize?: ComponentType<EndingProps<Run, Game>>;
+  /** The middle of a loss's ending, which says how close it was. */
+  Shortfall?: ComponentType<EndingProps<Run, Game>>;
   /** Where the player races someone's result: takes the place of the ending's figures, and of its offers. */
   Comparison?: ComponentType<EndingProps<Run, Game>>;
   /** What the run has earned, under the ending's figures. */
   Verdict?: ComponentType<EndingProps<Run, Game>>;
   /** The main button after a win, where that is not another board. */
   Onward?: ComponentType<EndingProps<Run, Game>>;
-  /** More buttons for the ending, beside Exit. */
+  /** More buttons for the ending, the most wanted first. */
   Actions?: ComponentType<EndingProps<Run, Game>>;
+  /** The ending's way back, where that is not Home. */
+  Exit?: ComponentType;
+  /** The board has rules that no other mode could carry, so its ending takes no offers. */
+  noOffers?: true;
+  /** When the time is up, the board cannot be finished without the clock. */
+  noOvertime?: true;
 }
 
 /** A button that one mode adds to the ending of any other's board, won with no countdown. */

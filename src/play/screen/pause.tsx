@@ -37,16 +37,10 @@ export function Pause({ onResume, actions, helpRoute = '/help', children }: Prop
           {common.help}
         </a>
         {actions}
-        <ExitButton />
+        <button type="button" class="button" onClick={goHome}>
+          {game.exit}
+        </button>
       </div>
     </Dialog>
-  );
-}
-
-export function ExitButton(): JSX.Element {
-  return (
-    <button type="button" class="button" onClick={goHome}>
-      {bootText().game.exit}
-    </button>
   );
 }

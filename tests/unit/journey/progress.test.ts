@@ -4,7 +4,8 @@ import '../game/table.ts';
 import { findPath, solve } from '../../../src/engine/link/index.ts';
 import { linkFormat, newSave } from '../../../src/link/save.ts';
 import { LEVELS } from '../../../src/modes/journey/levels.ts';
-import { goalsKept, journeyLevel, lessonPair } from '../../../src/modes/journey/mode.ts';
+import { lessonPair } from '../../../src/modes/journey/lessons.ts';
+import { goalsKept, journeyLevel } from '../../../src/modes/journey/mode.ts';
 import { LEVEL_COUNT, progressOf, toLevelNumber } from '../../../src/modes/journey/progress.ts';
 import { answers, resume, sitDown, wait } from '../game/table.ts';
 
