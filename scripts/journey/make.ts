@@ -39,8 +39,15 @@ const levels = Object.entries(PLAN).flatMap(([chapter, plan], chapterIndex) => {
 const write = (path: string, text: string): void =>
   writeFileSync(new URL(`../../${path}`, import.meta.url), text);
 const writeTerms = (file: string, some: typeof levels): void =>
-  write(`src/modes/journey/${file}`, `${JSON.stringify(some.map(({ terms }) => terms), null, 2)}
-`);
+  write(
+    `src/modes/journey/${file}`,
+    `${JSON.stringify(
+      some.map(({ terms }) => terms),
+      null,
+      2,
+    )}
+`,
+  );
 writeTerms('lessons.json', levels.slice(0, LESSONS.length));
 writeTerms('levels.json', levels.slice(LESSONS.length));
 write(

@@ -2,15 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { withRestText } from '../../locales/text.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import type { LinkGame } from '../game.ts';
-import type { LinkRun } from '../run.ts';
-import type { LinkParts } from './parts.ts';
-
-export interface Props {
-  run: LinkRun;
-  game: LinkGame;
-  parts: LinkParts;
-}
+import type { Props } from './outcome.tsx';
 
 /** The first board does not wait for its ending, which is sent for once play has begun. */
 export function Ending(props: Props): JSX.Element | null {

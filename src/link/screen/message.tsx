@@ -1,11 +1,12 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { bootText } from '../../locales/text.ts';
+import { bootText, restTextIfLoaded } from '../../locales/text.ts';
 import { Announcer, useCues } from '../../play/screen/feedback.tsx';
 import { Glyph } from '../../ui/icon.tsx';
 import { toggleZoom } from '../board/zoom.ts';
 import type { LinkGame } from '../game.ts';
 import { linkSettings } from '../settings.ts';
+import { noteToolUse, toolToTeach } from './coach.ts';
 import { DriftSign, describeDrift } from './drift-sign.tsx';
 import type { GameView } from './view.ts';
 import { narrate, remarkOn } from './words.ts';
@@ -27,17 +28,21 @@ export function Message({ view, intro }: Props): JSX.Element {
 
   useCues(game.cues, (cue) => {
     const coached = cue.type === 'clear' && view.coaching.peek();
-    if (coached) linkSettings.coached.choose(true);
+    // Any cleared pair shows that the player knows how, whichever mode taught it.
+    if (cue.type === 'clear' && !linkSettings.coached.peek()) linkSettings.coached.choose(true);
+    noteToolUse(cue);
     // A remark outlives the first tap of the next pair, which often comes before it has been read.
     if (cue.type !== 'select') remark.value = coached ? says.coachDone : remarkOn(cue);
     refusal.value = cue.type === 'declined' ? { stuck: game.adviser.stuck.peek() } : undefined;
     narration.value = narrate(cue, view) ?? '';
   });
 
+  const tool = useComputed(() => toolToTeach(view)).value;
+  const lesson = tool && restTextIfLoaded()?.coach[tool];
   const { drift } = game.stage;
   const turned = view.layout.value?.turned ?? false;
   const refused = refusal.value && refusal.value.stuck === game.adviser.stuck.value;
-  const urgent = (refused ? undefined : whyStuck(game)) ?? remark.value ?? coachingOf(view);
+  const urgent = (refused ? undefined : whyStuck(game)) ?? lesson ?? remark.value ?? coachingOf(view);
   const resting = game.overtime.value
     ? says.overtime
     : (intro ?? (drift !== 'none' && describeDrift(drift, turned)));

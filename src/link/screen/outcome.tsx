@@ -9,10 +9,16 @@ import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { replace } from '../../ui/router.ts';
 import type { LinkGame } from '../game.ts';
-import { retry } from '../run.ts';
+import { type LinkRun, retry } from '../run.ts';
 import { isScored } from '../stage.ts';
-import type { Props } from './ending.tsx';
 import { pairsDealt, usualGoals } from './goals.ts';
+import type { LinkParts } from './parts.ts';
+
+export interface Props {
+  run: LinkRun;
+  game: LinkGame;
+  parts: LinkParts;
+}
 
 const LAST_PAIR_MS = 700;
 const LOSS_MS = 350;
@@ -38,7 +44,8 @@ export function Outcome({ run, game, parts }: Props): JSX.Element {
     label: run.ended ? (cleared && !scored ? words.nextBoard : words.playAgain) : words.nextStage,
     onClick: () => (run.ended ? run.restart() : run.next()),
   };
-  const finish = outcome === 'time' && !parts.noOvertime && { label: words.overtime, onClick: () => game.playOvertime() };
+  const finish = outcome === 'time' &&
+    !parts.noOvertime && { label: words.overtime, onClick: () => game.playOvertime() };
   // Overtime adds no points, so it is the better way only where little is left or no points are at stake.
   const [best, other] = finish && (!scored || isNear(game)) ? [finish, anew] : [anew, finish];
   const Onward = cleared && parts.Onward;
@@ -66,7 +73,9 @@ export function Outcome({ run, game, parts }: Props): JSX.Element {
           {parts.practice && (
             <QuietButton glyph="again" label={bootText().link.questions.restart} onClick={() => retry(run)} />
           )}
-          {listed && <QuietButton glyph="list" label={listed} onClick={() => replace(`/scores/${run.rules.id}`)} />}
+          {listed && (
+            <QuietButton glyph="list" label={listed} onClick={() => replace(`/scores/${run.rules.id}`)} />
+          )}
           {offers.map((Offer) => (
             <Offer key={Offer} {...shown} />
           ))}

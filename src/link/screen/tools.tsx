@@ -1,17 +1,20 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { bootText } from '../../locales/text.ts';
 import { useCues } from '../../play/screen/feedback.tsx';
 import { Tool } from '../../play/screen/tool.tsx';
 import type { AskToConfirm } from '../../ui/dialog.tsx';
+import { iconUrl } from '../../ui/art.ts';
 import { Glyph, Icon } from '../../ui/icon.tsx';
+import { toolToTeach } from './coach.ts';
 import type { GameView } from './view.ts';
 
 /** A second press this soon is a slip of the thumb. */
 const SLIP_MS = 600;
 
 export function Tools({
-  view: { game },
+  view,
   confirm,
   redo,
 }: {
@@ -20,7 +23,9 @@ export function Tools({
   redo?: boolean;
 }): JSX.Element {
   const text = bootText().game;
+  const { game } = view;
   const { adviser, history } = game;
+  const taught = useComputed(() => toolToTeach(view)).value;
   const [justShuffled, setJustShuffled] = useState(false);
   const stuck = adviser.stuck.value !== undefined && !adviser.busy.value;
 
@@ -42,7 +47,8 @@ export function Tools({
     <>
       <Tool
         label={text.hint}
-        icon={<Icon name="light-bulb" />}
+        icon={<><Icon name="light-bulb" />{taught === 'hint' && <Pointer />}</>}
+        urged={taught === 'hint'}
         shortcut="h"
         left={game.hintsLeft.value}
         busy={adviser.busy.value === 'hint'}
@@ -50,10 +56,10 @@ export function Tools({
       />
       <Tool
         label={text.shuffle}
-        icon={<Icon name="game-die" />}
+        icon={<><Icon name="game-die" />{taught === 'shuffle' && <Pointer />}</>}
         shortcut="s"
         left={game.shufflesLeft.value}
-        urged={stuck && game.shufflesLeft.value !== 0}
+        urged={taught === 'shuffle' || (stuck && game.shufflesLeft.value !== 0)}
         disabled={justShuffled || adviser.busy.value === 'shuffle'}
         onUse={shuffle}
       />
@@ -78,4 +84,8 @@ export function Tools({
       )}
     </>
   );
+}
+
+function Pointer(): JSX.Element {
+  return <img class="pointer" src={iconUrl('backhand-index-pointing-up')} alt="" draggable={false} />;
 }

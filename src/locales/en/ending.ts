@@ -47,7 +47,9 @@ export const goals = {
   fewMoves: (moves: number): string => `Finish within ${moves} moves`,
   /** A length of time in a sentence, where the clock's own form may not read well. */
   duration: (seconds: number): string =>
-    seconds < 60 ? `${seconds} seconds` : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+    seconds < 60
+      ? `${seconds} seconds`
+      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
 };
 
 export const coach = {

@@ -23,7 +23,7 @@ interface Props {
 
 /** Who and what the player is up against, and who has won so far. A game under way, or over, goes straight on. */
 export function Greeting({ received, summary, watch, untouched }: Props): JSX.Element | null {
-  const { game: common } = bootText();
+  const {  } = bootText();
   const { greeting: text } = restText().challenge;
   const { challenge, rival } = received;
   const { game, name, ms, moves, help, events } = challenge;

@@ -59,9 +59,21 @@ function EarlierWin({ game, day, untouched }: Puzzle & { untouched: boolean }): 
       title={play.solved(titles[game], formatDay(day))}
       won
       waitMs={0}
-      prize={<Figures of={[[common.time, formatMs(win.ms)], game === 'slide' && [restText().slide.records.moves, win.moves]]} />}
+      prize={
+        <Figures
+          of={[
+            [common.time, formatMs(win.ms)],
+            game === 'slide' && [restText().slide.records.moves, win.moves],
+          ]}
+        />
+      }
       onward={<CalendarButton main />}
-      actions={<><ShareResult result={win} /><QuietButton glyph="again" label={restText().ending.playAgain} onClick={dismiss} /></>}
+      actions={
+        <>
+          <ShareResult result={win} />
+          <QuietButton glyph="again" label={restText().ending.playAgain} onClick={dismiss} />
+        </>
+      }
     >
       <p class="soft">{helpUsed(win).join(' · ')}</p>
     </EndingDialog>

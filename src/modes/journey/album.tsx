@@ -22,7 +22,8 @@ export function Album({ progress: { furthest } }: { progress: Progress }): JSX.E
           const card = (
             <>
               <ChapterPicture place={place} pieces={pieces} />
-              <b>{chapters[place].name}</b> {pieces === PIECES_PER_PICTURE ? album.whole : album.pieces(pieces, PIECES_PER_PICTURE)}
+              <b>{chapters[place].name}</b>{' '}
+              {pieces === PIECES_PER_PICTURE ? album.whole : album.pieces(pieces, PIECES_PER_PICTURE)}
             </>
           );
           return (

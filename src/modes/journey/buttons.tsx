@@ -20,7 +20,9 @@ export function NextButton({ level }: { level: number }): JSX.Element {
 }
 
 export function AgainButton({ run }: { run: LinkRun }): JSX.Element {
-  return <QuietButton glyph="again" label={restText().journey.play.again} onClick={() => retry(run, NO_HELP)} />;
+  return (
+    <QuietButton glyph="again" label={restText().journey.play.again} onClick={() => retry(run, NO_HELP)} />
+  );
 }
 
 export function MapButton(): JSX.Element {

@@ -45,8 +45,15 @@ export function endingOf(level: Level): Partial<LinkParts> {
       if (earned === 0) return null;
       return (
         <>
-          {stop && <QuietButton label={journey.play.stop(stops.kinds[stop.kind])} onClick={() => replace(`/journey/${stop.id}`)} />}
-          {finishesPicture && <QuietButton label={journey.album.play} onClick={() => replace(`/slide/album/${place}`)} />}
+          {stop && (
+            <QuietButton
+              label={journey.play.stop(stops.kinds[stop.kind])}
+              onClick={() => replace(`/journey/${stop.id}`)}
+            />
+          )}
+          {finishesPicture && (
+            <QuietButton label={journey.album.play} onClick={() => replace(`/slide/album/${place}`)} />
+          )}
           {(earned < STARS_PER_LEVEL || !(stop || finishesPicture)) && <AgainButton run={run} />}
         </>
       );
@@ -73,9 +80,13 @@ function Prize({ level: { number, place }, game }: { level: Level; game: LinkGam
   return (
     <>
       <p>{facts.filter(Boolean).join(' · ')}</p>
-      <div class="ending-easel">{progress && <ChapterPicture place={place} pieces={pieces} fresh={fresh} />}</div>
+      <div class="ending-easel">
+        {progress && <ChapterPicture place={place} pieces={pieces} fresh={fresh} />}
+      </div>
       <p class="picture-count">
-        {pieces === PIECES_PER_PICTURE && fresh ? journey.album.added : journey.album.pieces(pieces, PIECES_PER_PICTURE)}
+        {pieces === PIECES_PER_PICTURE && fresh
+          ? journey.album.added
+          : journey.album.pieces(pieces, PIECES_PER_PICTURE)}
       </p>
     </>
   );

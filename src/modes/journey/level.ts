@@ -96,6 +96,12 @@ export function readLevels(data: unknown, first: number): Level[] {
   return v.parse(v.array(termsSchema), data).map((terms, offset) => {
     const number = first + offset;
     const chapter = Math.floor((number - 1) / LEVELS_PER_CHAPTER);
-    return { ...terms, number, chapter: CHAPTERS[chapter], place: PLACES[chapter], lesson: LESSONS[number - 1] };
+    return {
+      ...terms,
+      number,
+      chapter: CHAPTERS[chapter],
+      place: PLACES[chapter],
+      lesson: LESSONS[number - 1],
+    };
   });
 }

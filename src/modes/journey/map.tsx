@@ -33,7 +33,10 @@ export function JourneyMap({ progress }: { progress: Progress }): JSX.Element {
   const { map, album } = restText().journey;
   const { current, stars } = progress;
   const lands = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => lands.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' }), []);
+  useLayoutEffect(
+    () => lands.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' }),
+    [],
+  );
   return (
     <Page
       class="journey-map"
@@ -77,13 +80,20 @@ function Land({ place, first, progress }: { place: Place; first: number; progres
         <div>
           <p>
             {map.chapter(PLACES.indexOf(place) + 1)}
-            {travelled > 0 ? <StarCount stars={starsOn(progress.cleared, numbers)} of={numbers.length} /> : <Icon name="locked" />}
+            {travelled > 0 ? (
+              <StarCount stars={starsOn(progress.cleared, numbers)} of={numbers.length} />
+            ) : (
+              <Icon name="locked" />
+            )}
           </p>
           <h2>{chapters[place].name}</h2>
           <p>{chapters[place].intro}</p>
         </div>
         {travelled > 0 && (
-          <a href="#/journey/album" aria-label={`${album.title}, ${album.pieces(pieces, PIECES_PER_PICTURE)}`}>
+          <a
+            href="#/journey/album"
+            aria-label={`${album.title}, ${album.pieces(pieces, PIECES_PER_PICTURE)}`}
+          >
             <ChapterPicture place={place} pieces={pieces} />
           </a>
         )}
@@ -91,7 +101,11 @@ function Land({ place, first, progress }: { place: Place; first: number; progres
       <div class="way">
         <svg viewBox={`0 0 100 ${LEVELS_PER_CHAPTER}`} preserveAspectRatio="none" aria-hidden="true">
           {stops.map(({ stop, fork, x, down }) => (
-            <path key={stop.id} class="byway" d={`M${across(fork)} ${fork}Q${across(fork)} ${down} ${x} ${down}`} />
+            <path
+              key={stop.id}
+              class="byway"
+              d={`M${across(fork)} ${fork}Q${across(fork)} ${down} ${x} ${down}`}
+            />
           ))}
           <path class="verge" d={roadTo(ROAD_END)} />
           <path class="road" d={roadTo(ROAD_END)} />

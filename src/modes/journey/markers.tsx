@@ -58,7 +58,11 @@ export function StopMarker({ stop, progress }: { stop: Stop; progress: Progress 
     );
   }
   return (
-    <a class={stars > 0 ? 'stop' : 'stop new'} href={`#/journey/${stop.id}`} aria-label={`${name}, ${bootText().stars(stars)}`}>
+    <a
+      class={stars > 0 ? 'stop' : 'stop new'}
+      href={`#/journey/${stop.id}`}
+      aria-label={`${name}, ${bootText().stars(stars)}`}
+    >
       {sign}
     </a>
   );

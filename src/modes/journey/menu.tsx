@@ -13,7 +13,13 @@ export function LevelMenu({ level, game, restart }: LinkMenuProps & { level: Lev
 }
 
 /** The Journey's part of Pause, on a level or at a side stop. */
-export function JourneyMenu({ goals, restart }: { goals: readonly Goal[]; restart: () => void }): JSX.Element {
+export function JourneyMenu({
+  goals,
+  restart,
+}: {
+  goals: readonly Goal[];
+  restart: () => void;
+}): JSX.Element {
   return (
     <>
       <Goals goals={goals} />

@@ -23,6 +23,10 @@ export function journeyLevel(level: Level): LinkMode {
 /** The goals that a finished game met, or that one in play can still meet. */
 export function goalsKept({ par }: Level, game: LinkGame): Goal[] {
   if ((game.outcome.value ?? 'cleared') !== 'cleared') return [];
-  const kept: Record<Goal, boolean> = { clear: true, unaided: keepsUnaided(game), quick: keepsPace(game, par) };
+  const kept: Record<Goal, boolean> = {
+    clear: true,
+    unaided: keepsUnaided(game),
+    quick: keepsPace(game, par),
+  };
   return (Object.keys(kept) as Goal[]).filter((goal) => kept[goal]);
 }

@@ -43,7 +43,8 @@ function introOf(level: Level, game: LinkGame): string | undefined {
   if (!text) return undefined;
   const { chapters, play } = text.journey;
   if (level.lesson) return play.yourTurn;
-  if (!game.history.canUndo.value && level.number % LEVELS_PER_CHAPTER === 1) return chapters[level.place].intro;
+  if (!game.history.canUndo.value && level.number % LEVELS_PER_CHAPTER === 1)
+    return chapters[level.place].intro;
   const { tiles, bonuses } = game.history.state.value;
   if (game.history.canUndo.value) {
     if (bonuses.length === 0 && tiles.some((tile) => tile in level.bonuses)) return play.bonuses;

@@ -21,7 +21,10 @@ export function ChapterPicture({ place, pieces, fresh }: Props): JSX.Element {
   const kindOf = (turn: number): string | undefined =>
     turn >= pieces ? 'covered' : fresh && turn === pieces - 1 ? 'fresh' : undefined;
   return (
-    <span class={pieces === PIECES_PER_PICTURE ? 'chapter-picture whole' : 'chapter-picture'} data-pieces={pieces}>
+    <span
+      class={pieces === PIECES_PER_PICTURE ? 'chapter-picture whole' : 'chapter-picture'}
+      data-pieces={pieces}
+    >
       <img src={paintingUrl(place)} alt="" draggable={false} />
       {TURNS.map((turn) => (
         <i key={turn} class={kindOf(turn)}>

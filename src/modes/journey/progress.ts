@@ -33,7 +33,13 @@ export function progressOf(bests: readonly Best[]): Progress {
     else stops.set(best.variant, best);
   }
   const furthest = Math.max(0, ...cleared.keys());
-  return { cleared, stops, furthest, current: Math.min(furthest + 1, LEVEL_COUNT), stars: starsOn(cleared, [...cleared.keys()]) };
+  return {
+    cleared,
+    stops,
+    furthest,
+    current: Math.min(furthest + 1, LEVEL_COUNT),
+    stars: starsOn(cleared, [...cleared.keys()]),
+  };
 }
 
 export function starsOn(cleared: Progress['cleared'], numbers: readonly number[]): number {

@@ -18,7 +18,10 @@ export function placeAt(x: number, down: number): Record<string, string> {
 
 /** An SVG path, from the road's start. */
 export function roadTo(end: number): string {
-  const downs = Array.from({ length: SAMPLES + 1 }, (_, sample) => ((end + OVERRUN) * sample) / SAMPLES - OVERRUN);
+  const downs = Array.from(
+    { length: SAMPLES + 1 },
+    (_, sample) => ((end + OVERRUN) * sample) / SAMPLES - OVERRUN,
+  );
   return `M${downs.map((down) => `${across(down).toFixed(2)} ${down.toFixed(3)}`).join('L')}`;
 }
 

@@ -31,8 +31,10 @@ export function Routed({ name, progress }: Props): JSX.Element {
   }
 
   const number = toLevelNumber(name);
-  if (!number) return <Problem title={closed.missingTitle} message={closed.missing(LEVEL_COUNT)} onward={onward} />;
-  if (number > current) return <Problem title={closed.lockedTitle(number)} message={closed.locked(current)} onward={onward} />;
+  if (!number)
+    return <Problem title={closed.missingTitle} message={closed.missing(LEVEL_COUNT)} onward={onward} />;
+  if (number > current)
+    return <Problem title={closed.lockedTitle(number)} message={closed.locked(current)} onward={onward} />;
   const level = LEVELS[number - 1];
   return <LinkScreen mode={journeyLevel(level)} parts={partsOf(level)} />;
 }

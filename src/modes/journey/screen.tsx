@@ -12,7 +12,9 @@ import { type Progress, readProgress } from './progress.ts';
 export function Screen({ route }: ScreenProps): JSX.Element | null {
   const progress = useLoaded(readProgress);
   if (!progress) return null;
-  const lesson = LESSON_LEVELS.find(({ number }) => `${number}` === route.path[1] && number <= progress.current);
+  const lesson = LESSON_LEVELS.find(
+    ({ number }) => `${number}` === route.path[1] && number <= progress.current,
+  );
   if (lesson) return <LinkScreen mode={journeyLevel(lesson)} parts={partsOf(lesson)} />;
   return <Beyond name={route.path[1]} progress={progress} />;
 }

@@ -37,10 +37,16 @@ export function Pause({ onResume, actions, helpRoute = '/help', children }: Prop
           {common.help}
         </a>
         {actions}
-        <button type="button" class="button" onClick={goHome}>
-          {game.exit}
-        </button>
+        <ExitButton />
       </div>
     </Dialog>
+  );
+}
+
+export function ExitButton(): JSX.Element {
+  return (
+    <button type="button" class="button" onClick={goHome}>
+      {bootText().game.exit}
+    </button>
   );
 }

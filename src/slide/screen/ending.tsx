@@ -72,7 +72,11 @@ export function Ending({ parts, picture, offers, onHarder, onPicture, ...shown }
         Onward ? (
           <Onward {...shown} />
         ) : (
-          <OnwardButton {...(harder ? { label: text.harder(formatGrid(harder)), onClick: () => onHarder(harder) } : again)} />
+          <OnwardButton
+            {...(harder
+              ? { label: text.harder(formatGrid(harder)), onClick: () => onHarder(harder) }
+              : again)}
+          />
         )
       }
       actions={
