@@ -4,8 +4,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { bootText } from '../../locales/text.ts';
 import { useCues } from '../../play/screen/feedback.tsx';
 import { Tool } from '../../play/screen/tool.tsx';
-import type { AskToConfirm } from '../../ui/dialog.tsx';
 import { iconUrl } from '../../ui/art.ts';
+import type { AskToConfirm } from '../../ui/dialog.tsx';
 import { Glyph, Icon } from '../../ui/icon.tsx';
 import { toolToTeach } from './coach.ts';
 import type { GameView } from './view.ts';
@@ -47,7 +47,12 @@ export function Tools({
     <>
       <Tool
         label={text.hint}
-        icon={<><Icon name="light-bulb" />{taught === 'hint' && <Pointer />}</>}
+        icon={
+          <>
+            <Icon name="light-bulb" />
+            {taught === 'hint' && <Pointer />}
+          </>
+        }
         urged={taught === 'hint'}
         shortcut="h"
         left={game.hintsLeft.value}
@@ -56,7 +61,12 @@ export function Tools({
       />
       <Tool
         label={text.shuffle}
-        icon={<><Icon name="game-die" />{taught === 'shuffle' && <Pointer />}</>}
+        icon={
+          <>
+            <Icon name="game-die" />
+            {taught === 'shuffle' && <Pointer />}
+          </>
+        }
         shortcut="s"
         left={game.shufflesLeft.value}
         urged={taught === 'shuffle' || (stuck && game.shufflesLeft.value !== 0)}

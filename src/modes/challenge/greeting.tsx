@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatMs } from '../../locales/format.ts';
-import { bootText, restText } from '../../locales/text.ts';
+import { restText } from '../../locales/text.ts';
 import { useRemembered } from '../../ui/use-remembered.ts';
 import type { Received } from './code.ts';
 import { verdictOn } from './comparison.tsx';
@@ -23,8 +23,8 @@ interface Props {
 
 /** Who and what the player is up against, and who has won so far. A game under way, or over, goes straight on. */
 export function Greeting({ received, summary, watch, untouched }: Props): JSX.Element | null {
-  const {  } = bootText();
   const { greeting: text } = restText().challenge;
+  const { ending } = restText();
   const { challenge, rival } = received;
   const { game, name, ms, moves, help, events } = challenge;
   const [read, dismiss] = useRemembered('greeted', !untouched);
@@ -49,9 +49,9 @@ export function Greeting({ received, summary, watch, untouched }: Props): JSX.El
         of={[
           [text.toBeat, formatMs(ms)],
           game === 'slide' && [text.moves, moves],
-          help.hints > 0 && [restText().ending.hints, help.hints],
-          help.shuffles > 0 && [restText().ending.shuffles, help.shuffles],
-          help.undos > 0 && [restText().ending.undos, help.undos],
+          help.hints > 0 && [ending.hints, help.hints],
+          help.shuffles > 0 && [ending.shuffles, help.shuffles],
+          help.undos > 0 && [ending.undos, help.undos],
         ]}
       />
       <p class="soft">
