@@ -1,5 +1,5 @@
 import type { Drift, StoneAmount } from '../../src/engine/link/index.ts';
-import type { Chapter, Figure } from '../../src/modes/journey/levels.ts';
+import type { Chapter, Figure } from '../../src/modes/journey/level.ts';
 
 /** What a level is made of. The tuner picks the rest: the deal, and a plain board's size or a figure's faces. */
 export interface Recipe {

@@ -1,7 +1,7 @@
 import { type Board, countTiles, formatBoard, isTile } from '../../src/engine/link/index.ts';
 import { createRandom, shuffled } from '../../src/engine/random.ts';
 import type { Bonus } from '../../src/link/stage.ts';
-import type { LevelTerms } from '../../src/modes/journey/levels.ts';
+import type { LevelTerms } from '../../src/modes/journey/level.ts';
 import type { Difficulty } from './careless.ts';
 import type { Recipe } from './plan.ts';
 

@@ -1,14 +1,15 @@
 import type { Page } from '@playwright/test';
 import { race, sitDown, startRace } from '../e2e/support/duel.ts';
-import { openBoard, playPairs } from '../e2e/support/link.ts';
+import { playPairs } from '../e2e/support/link.ts';
 import { clearedLevels, giveResults, solvedDays } from '../e2e/support/results.ts';
+import { JOURNEY_SCENES } from './journey-scenes.ts';
 import type { Scene } from './scene.ts';
 
 const DAYS = ['02', '03', '04', '10', '11', '12', '13', '14', '15'].map((day) => `2026-03-${day}`);
 
 /** A player on Monday 16 March 2026, with a streak and some levels behind them. */
 const regular =
-  (route: string, ready: string, levels = 13): Scene =>
+  (route: string, ready: string): Scene =>
   async (page) => {
     await page.clock.setFixedTime(new Date(2026, 2, 16, 12));
     const late = { ...solvedDays('2026-03-06')[0], day: '2026-03-12' };
@@ -23,7 +24,7 @@ const regular =
       ...win,
       ...(index === 6 && { ranked: false, hints: 2 }),
     }));
-    await giveResults(page, [...clearedLevels(levels), ...days, ...slides, late, ...duels]);
+    await giveResults(page, [...clearedLevels(13), ...days, ...slides, late, ...duels]);
     await page.goto(`./#${route}`);
     await page.locator(ready).first().waitFor();
   };
@@ -36,22 +37,7 @@ async function clear(page: Page) {
 /** Journey, Daily and Duel. */
 export const RETURN_SCENES: Record<string, Scene> = {
   'home-regular': regular('/', 'text=★'),
-  'journey-map': regular('/journey', '.stop'),
-  'journey-lesson': (page) => openBoard(page, '/journey/1'),
-  'journey-level': regular('/journey/14', '[data-board]'),
-  'journey-bonus': regular('/journey/85', '[data-board]', 84),
-  'journey-pause': async (page) => {
-    await regular('/journey/14', '[data-board]')(page);
-    await page.keyboard.press('p');
-    await page.locator('dialog').waitFor();
-  },
-  'journey-cleared': async (page) => {
-    await openBoard(page, '/journey/1');
-    await page.keyboard.press('h');
-    await page.locator('.tool .badge', { hasText: '2' }).nth(1).waitFor();
-    await clear(page);
-  },
-  'journey-locked': regular('/journey/40', '.problem'),
+  ...JOURNEY_SCENES,
   'daily-link': regular('/daily', '[data-board]'),
   'daily-cleared': async (page) => {
     await regular('/daily', '[data-board]')(page);

@@ -13,7 +13,8 @@ import {
   trace,
 } from '../../../src/engine/link/index.ts';
 import { createRandom } from '../../../src/engine/random.ts';
-import { CHAPTERS, FIGURES, LEVELS, type Level } from '../../../src/modes/journey/levels.ts';
+import { CHAPTERS, FIGURES, type Level } from '../../../src/modes/journey/level.ts';
+import { LEVELS } from '../../../src/modes/journey/levels.ts';
 import { wander, wins } from '../link/support.ts';
 
 const levelsOf = (chapter: string): Level[] => LEVELS.filter((level) => level.chapter === chapter);
