@@ -8,6 +8,11 @@ export async function settle(page: Page) {
   await page.waitForFunction(() => !document.querySelector('img:not([src]), image:not([href])'));
   await page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
+    // An ending takes seconds to play out, and is looked at as it comes to rest.
+    for (const animation of document.querySelector('.ending')?.getAnimations({ subtree: true }) ?? []) {
+      if (animation.animationName === 'flutter') Object.assign(animation, { currentTime: 2000 }).pause();
+      else animation.finish();
+    }
     const arriving = document
       .getAnimations()
       .filter(({ effect }) => Number(effect.getComputedTiming().endTime) <= 1000);
