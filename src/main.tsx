@@ -30,8 +30,7 @@ async function start(root: HTMLElement): Promise<void> {
   absorbSecondTaps();
   followErasure();
   await loadSettings();
-  // Home's main button leads there too.
-  if ((route.value.path[0] ?? 'classic') === 'classic') prepare();
+  if (route.value.path[0] === 'classic') prepare();
   await followSettings();
   // too-old.js has hidden the app, whose dialogs would still take the focus from its message.
   if (root.style.display === 'none') return;

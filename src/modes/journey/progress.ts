@@ -1,5 +1,4 @@
 // Home reads this, so it must not import the levels.
-import { bootText } from '../../locales/text.ts';
 import { type Best, listBests } from '../../platform/storage/results.ts';
 
 export const LEVEL_COUNT = 120;
@@ -48,11 +47,6 @@ export function starsOn(cleared: Progress['cleared'], numbers: readonly number[]
 
 export async function readProgress(): Promise<Progress> {
   return progressOf(await listBests('journey'));
-}
-
-export async function readCaption(): Promise<string | undefined> {
-  const { current, stars } = await readProgress();
-  return stars > 0 ? `${bootText().game.levelNumber(current)} · ★\u00a0${stars}` : undefined;
 }
 
 /** ★★☆ for two. */
