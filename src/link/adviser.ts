@@ -70,7 +70,7 @@ export class Adviser {
     const suspects = clears.slice(Math.max(proven, 0));
     const boards = suspects.map(({ before }) => before.board);
     this.busy.value = 'rewind';
-    const found = await this.requests.attempt('rewind', [boards, game.stage.drift]);
+    const found = await this.requests.attempt('rewind', [boards, game.stage.drift, game.twist.aim]);
     this.busy.value = undefined;
     if (found === undefined) return this.decline('no-answer');
     const step = found ? suspects[found.index] : clears[proven];
@@ -104,7 +104,12 @@ export class Adviser {
 
   private async judge(): Promise<Answer<'hint'> | undefined> {
     const { board, line = this.lastLine } = this.game.history.state.value;
-    const advice = await this.requests.attempt('hint', [board, this.game.stage.drift, line]);
+    const advice = await this.requests.attempt('hint', [
+      board,
+      this.game.stage.drift,
+      line,
+      this.game.twist.aim,
+    ]);
     if (advice?.verdict === 'winnable') this.lastLine = advice.solution;
     if (advice?.verdict === 'lost') this.stuck.value ??= 'lost';
     return advice;
@@ -133,7 +138,12 @@ export class Adviser {
       game.clock.hold('shuffling');
       await this.requests.wait(DEAD_PAUSE_MS);
     }
-    const dealt = await this.requests.attempt('reshuffle', [game.board.value, game.stage.drift, newSeed()]);
+    const dealt = await this.requests.attempt('reshuffle', [
+      game.board.value,
+      game.stage.drift,
+      newSeed(),
+      game.twist.aim,
+    ]);
     this.busy.value = undefined;
     if (game.outcome.value) return;
     if (!dealt) {

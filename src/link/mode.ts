@@ -3,6 +3,7 @@ import { newSeed } from '../lib/random.ts';
 import type { Filing } from '../play/run.ts';
 import { callWorker } from '../worker/client.ts';
 import type { LinkGame } from './game.ts';
+import type { LinkSave, linkFormat } from './save.ts';
 import type { Stage } from './stage.ts';
 
 /** What sets one way of playing Link apart from the others. */
@@ -14,10 +15,13 @@ export interface LinkMode extends Filing {
   /** Where a run has several boards: whether one follows this, and its terms before anything is carried over. */
   sequel?: {
     follows(stage: Stage): boolean;
-    deal(stage: Stage): Promise<Stage>;
+    deal(stage: Stage, finished: LinkGame): Promise<Stage>;
     /** Hints and shuffles added to those left over. */
     toolsGained: number;
   };
+  /** Where the mode has rules of its own: the game that plays a save, and how that is stored. */
+  gameOf?(save: LinkSave): LinkGame;
+  format?: typeof linkFormat;
   /** For a mode without a score. Where there are stars, finishing in overtime is a win too, though unranked. */
   stars?(game: LinkGame): number;
 }

@@ -1,5 +1,4 @@
 import type { Summary } from '../platform/storage/saves.ts';
-import type { Help } from '../play/help.ts';
 import type { Tally } from '../play/records.ts';
 import type { Run, RunRules } from '../play/run.ts';
 import { LinkGame } from './game.ts';
@@ -10,20 +9,30 @@ import { isScored, type Stage } from './stage.ts';
 export type LinkRun = Run<LinkSave, LinkGame>;
 
 export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
-  const { id, slot, repeats, fixed, sequel } = mode;
+  const {
+    id,
+    slot,
+    repeats,
+    fixed,
+    sequel,
+    format = linkFormat,
+    gameOf = (save) => new LinkGame(save),
+  } = mode;
   return {
     id,
     slot,
     repeats,
     fixed,
-    format: linkFormat,
+    format,
     measures: ['ms'],
-    deal: async (variant, help) => newGame(await mode.deal(variant), help),
+    deal: async (variant, help) => gameOf(newSave(await mode.deal(variant), help)),
     dealNext:
-      sequel && (async (game) => newGame(carryOver(game, await sequel.deal(game.stage), sequel.toolsGained))),
+      sequel &&
+      (async (game) =>
+        gameOf(newSave(carryOver(game, await sequel.deal(game.stage, game), sequel.toolsGained)))),
     resumes: ({ stage }) => mode.resumes?.(stage) ?? true,
     reopens: ({ outcome }) => outcome === 'time' && Boolean(mode.stars),
-    resume,
+    resume: (saved) => resume(gameOf(saved)),
     summarise: (game) => summarise(mode, game),
     resultOf: (game) => resultOf(mode, game),
     inOvertime: (game) => game.overtime.value,
@@ -36,11 +45,7 @@ export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
 
 /** Starts the same deal again. The help that it has had stays counted, unless `help` says otherwise. */
 export function retry(run: LinkRun, help = run.game.value.help.value): void {
-  run.begin(newGame(run.game.value.stage, help));
-}
-
-function newGame(stage: Stage, help?: Help): LinkGame {
-  return new LinkGame(newSave(stage, help));
+  run.begin(run.rules.resume(newSave(run.game.value.stage, help)));
 }
 
 /** The next stage, with the score and the tools that the game has left. */
@@ -55,9 +60,8 @@ function carryOver(game: LinkGame, next: Stage, toolsGained: number): Stage {
   };
 }
 
-function resume(saved: LinkSave): LinkGame {
-  const game = new LinkGame(saved);
-  if (game.secondsLeft.value !== null && !saved.outcome && hasStarted(game)) game.clock.hold('paused');
+function resume(game: LinkGame): LinkGame {
+  if (game.secondsLeft.value !== null && !game.outcome.value && hasStarted(game)) game.clock.hold('paused');
   return game;
 }
 
@@ -66,7 +70,8 @@ function hasStarted(game: LinkGame): boolean {
 }
 
 function hasEnded(mode: LinkMode, { outcome, overtime, stage }: LinkGame): boolean {
-  const goesOn = outcome.value === 'cleared' && !overtime.value && mode.sequel?.follows(stage);
+  const goesOn =
+    outcome.value === 'cleared' && (!overtime.value || mode.stars) && mode.sequel?.follows(stage);
   return outcome.value !== null && !goesOn;
 }
 

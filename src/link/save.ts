@@ -6,7 +6,7 @@ import { History } from '../play/history.ts';
 import { advance, eventSchema, type LinkEvent, openingOf, type Position } from './position.ts';
 import { moveSchema, type Stage, stageSchema } from './stage.ts';
 
-const schema = v.object({
+export const linkSchema = v.object({
   stage: stageSchema,
   events: v.array(eventSchema),
   undone: v.array(eventSchema),
@@ -20,7 +20,7 @@ const schema = v.object({
   overtime: v.boolean(),
 });
 
-export type LinkSave = v.InferOutput<typeof schema>;
+export type LinkSave = v.InferOutput<typeof linkSchema>;
 export type Outcome = NonNullable<LinkSave['outcome']>;
 
 /** One step for each version after the first. Never edit one that has been released. */
@@ -29,7 +29,7 @@ const MIGRATIONS: Migration[] = [];
 export const linkFormat = versioned(MIGRATIONS, check, reach);
 
 function check(data: unknown): LinkSave {
-  const save = v.parse(schema, data);
+  const save = v.parse(linkSchema, data);
   // Replaying proves every move, before the save replaces a live game.
   const { board } = historyOf(save).state.value;
   if (oddFace(board)) throw new Error('A face has no partner.');

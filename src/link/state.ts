@@ -7,12 +7,13 @@ import {
   signal,
   untracked,
 } from '@preact/signals';
-import { countTiles } from '../engine/link/rules.ts';
+import { type Board, countTiles } from '../engine/link/rules.ts';
 import { Clock } from '../play/clock.ts';
 import { Cues } from '../play/cues.ts';
 import type { Help } from '../play/help.ts';
 import type { History, Step } from '../play/history.ts';
 import type { Playable } from '../play/session.ts';
+import type { Question } from '../worker/client.ts';
 import { clearCue, type LinkCue } from './cue.ts';
 import type { LinkEvent, Position } from './position.ts';
 import { historyOf, type LinkSave, type Outcome } from './save.ts';
@@ -22,9 +23,20 @@ const BONUS_SECONDS = 15;
 const LOW_TIME_SECONDS = 10;
 const POINTS_PER_SECOND_LEFT = 2;
 
+/** Where a game departs from Link's rules. */
+export interface Twist {
+  /** The board is won when this comes to 0. */
+  pairsLeft?(board: Board): number;
+  /** What the worker's searches play for. */
+  aim?: Question<'hint'>[3];
+  /** What each cleared pair adds to the countdown. */
+  secondsPerPair?: number;
+}
+
 /** All that is true of one board in play. The player changes it through the game, and the worker through the adviser. */
 export abstract class LinkState implements Playable<LinkSave> {
   readonly stage: Stage;
+  readonly twist: Twist;
   readonly clock: Clock;
   readonly history: History<Position, LinkEvent>;
   readonly cues = new Cues<LinkCue>();
@@ -44,11 +56,18 @@ export abstract class LinkState implements Playable<LinkSave> {
   readonly help = computed(
     (): Help => ({ ...this.spent.value, shuffles: Math.max(0, this.spent.value.shuffles - this.forced) }),
   );
-  readonly pairsLeft = computed(() => countTiles(this.board.value) / 2);
+  readonly pairsLeft = computed(
+    () => this.twist.pairsLeft?.(this.board.value) ?? countTiles(this.board.value) / 2,
+  );
   /** Each of these is null where there is no limit. */
-  readonly secondsAllowed = this.allowance('seconds', 'time', () => 0, BONUS_SECONDS);
-  readonly hintsLeft = this.allowance('hints', 'hint', () => this.spent.value.hints);
-  readonly shufflesLeft = this.allowance('shuffles', 'shuffle', () => this.spent.value.shuffles);
+  readonly secondsAllowed = this.allowance(
+    'seconds',
+    'time',
+    () => this.moves.value * (this.twist.secondsPerPair ?? 0),
+    BONUS_SECONDS,
+  );
+  readonly hintsLeft = this.allowance('hints', 'hint', () => -this.spent.value.hints);
+  readonly shufflesLeft = this.allowance('shuffles', 'shuffle', () => -this.spent.value.shuffles);
   readonly secondsLeft = computed(() => {
     const allowed = this.secondsAllowed.value;
     return allowed === null ? null : Math.max(0, allowed - this.clock.seconds.value);
@@ -64,7 +83,8 @@ export abstract class LinkState implements Playable<LinkSave> {
 
   private readonly stopCountdown: () => void;
 
-  constructor(save: LinkSave) {
+  constructor(save: LinkSave, twist: Twist = {}) {
+    this.twist = twist;
     this.stage = save.stage;
     this.history = historyOf(save);
     this.spent = signal(save.help);
@@ -151,14 +171,14 @@ export abstract class LinkState implements Playable<LinkSave> {
   private allowance(
     term: 'seconds' | 'hints' | 'shuffles',
     bonus: Bonus,
-    spent: () => number,
+    change: () => number,
     worth = 1,
   ): ReadonlySignal<number | null> {
     return computed(() => {
       const granted = this.stage[term];
       if (granted === null || this.overtime.value) return null;
       const earned = this.history.state.value.bonuses.filter((kind) => kind === bonus).length;
-      return Math.max(0, granted + earned * worth - spent());
+      return Math.max(0, granted + earned * worth + change());
     });
   }
 }

@@ -10,8 +10,10 @@ export {
   MAX_CELLS,
   MAX_FACES,
   MAX_SIDE,
+  neighbours,
   STONE,
 } from './board.ts';
+export { chicksOf, dropLeft, isChick, isOnFloor, withoutChicks } from './chicks.ts';
 export { DRIFTS, type Drift, driftSteps } from './drift.ts';
 export { BoardError, type BoardProblem, formatBoard, oddFace, parseBoard } from './notation.ts';
 export { findPath, type Refusal, whyNot } from './path.ts';

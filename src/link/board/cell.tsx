@@ -24,11 +24,12 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
   const bonus = useComputed<Bonus | undefined>(() => marks.value.bonuses?.[position.value.tiles[cell]]).value;
   const mark = useComputed(() => markOf(view, cell)).value;
   const tabIndex = useComputed(() => (view.cursor.value === cell ? 0 : -1)).value;
-  const face = isTile(value) ? view.faces.value[faceOf(value)] : undefined;
+  const standIn = useComputed(() => marks.value.standIns?.[cell]).value;
+  const face = isTile(value) && !standIn?.Picture ? view.faces.value[faceOf(value)] : undefined;
 
   const text = bootText().link;
   const words = [
-    face?.name() ?? (value === STONE ? text.board.stone : text.board.empty),
+    (standIn ?? face)?.name() ?? (value === STONE ? text.board.stone : text.board.empty),
     isIced(value) && text.board.iced,
     bonus && restText().bonuses[bonus].mark,
     (mark === 'hinted' || mark === 'taught') && text.board.hinted,
@@ -44,8 +45,16 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
       data-place={cell}
       data-cell={face && cell}
     >
+      {standIn?.Picture && <standIn.Picture />}
       {(face || value === STONE) && (
-        <Tile size={size} face={face} iced={isIced(value)} bonus={bonus} crossed={mark === 'crossed'} />
+        <Tile
+          size={size}
+          face={face}
+          iced={isIced(value)}
+          bonus={bonus}
+          crossed={mark === 'crossed'}
+          faceDown={standIn !== undefined}
+        />
       )}
     </div>
   );

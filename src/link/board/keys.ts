@@ -58,14 +58,14 @@ export function stepFrom(layout: Layout, cell: number, [right, down]: readonly [
 /** In reading order: the next tile of the selected face, else of the hinted pair, else like the one at the cursor. */
 function nextTwin({ position, marks, cursor }: BoardView, layout: Layout): number {
   const { cells } = position.peek().board;
-  const { selected, lit } = marks.peek();
+  const { selected, lit, secret } = marks.peek();
   const pair = lit?.pair;
   const model = cells[selected ?? cursor.peek()];
   const followsHint = pair && (selected === undefined || pair.includes(selected));
   const wanted = (cell: number): boolean =>
     followsHint
       ? pair.includes(cell)
-      : isTile(cells[cell]) && (!isTile(model) || faceOf(cells[cell]) === faceOf(model));
+      : isTile(cells[cell]) && (secret || !isTile(model) || faceOf(cells[cell]) === faceOf(model));
   const order = cells.map((_, index) =>
     cellAt(layout, index % layout.columns, Math.floor(index / layout.columns)),
   );

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import { type Board, EMPTY, isTile, type Move } from '../../engine/link/rules.ts';
 import type { Size } from '../../lib/geometry.ts';
 import type { Position } from '../position.ts';
@@ -10,6 +11,13 @@ import { type Viewport, WHOLE } from './zoom.ts';
 
 /** What a board shows: the cells, and the tile in each, by which it knows what to glide. */
 export type Placement = Pick<Position, 'board' | 'tiles'>;
+
+/** Drawn and named in place of a tile's face. */
+export interface StandIn {
+  name(): string;
+  /** For something that is no tile at all. Left out, the tile shows its back. */
+  Picture?: ComponentType;
+}
 
 /** What is drawn on the tiles. */
 export interface Marks {
@@ -23,6 +31,10 @@ export interface Marks {
   twins?: number;
   /** By tile. */
   bonuses?: Record<number, Bonus>;
+  /** By cell. */
+  standIns?: readonly (StandIn | undefined)[];
+  /** The faces are for the player to find out, so no key may lead to a twin. */
+  secret?: boolean;
 }
 
 /** One board on screen, as the board and whatever stands beside it share it. It knows no game. */

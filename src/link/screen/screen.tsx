@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { formatNumber } from '../../locales/format.ts';
 import { bootText } from '../../locales/text.ts';
@@ -35,7 +35,11 @@ export function LinkScreen(props: Props): JSX.Element | null {
 
 function Opened({ mode, parts }: Props): JSX.Element | null {
   const run = useRun(linkRules(mode));
-  return run ? <Play key={run.game.value} run={run} parts={parts} /> : null;
+  if (!run) return null;
+  const game = run.game.value;
+  // A chick goes by a face that has no picture to wait for.
+  const ready = game.twist.aim || fetchFaces(parts.tileSet, game.history.opening.board);
+  return ready ? <Play key={game} run={run} parts={parts} /> : null;
 }
 
 function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
@@ -43,6 +47,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
   const { questions, board } = bootText().link;
   const view = useMemo(() => gameViewOf(run.game.peek(), parts), []);
   const { game } = view;
+  const { Table = Fragment, Tools: OwnTools = Tools, Ending: OwnEnding = Ending } = parts;
   const figure = useComputed(() => formatNumber(game.scores ? game.score.value : game.pairsLeft.value));
   const intro = useComputed(() => parts.intro?.(game)).value;
   const detail = useComputed(() => parts.detail?.(game)).value;
@@ -70,9 +75,9 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
         detail={detail}
         figure={{ label: game.scores ? text.score : board.pairs, value: figure }}
         progress={parts.Progress && <parts.Progress run={run} game={game} />}
-        cheer={<Combo game={game} />}
+        cheer={<Combo game={game} view={view} />}
         message={<Message view={view} intro={intro} />}
-        tools={<Tools view={view} confirm={confirm} redo={parts.practice} />}
+        tools={<OwnTools view={view} confirm={confirm} redo={parts.practice} />}
         pauseMenu={
           <>
             {parts.Menu && (
@@ -95,9 +100,11 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
           </button>
         }
       >
-        <Board view={view} cues={game.cues} onPress={(cell) => game.tap(cell)} />
+        <Table view={view}>
+          <Board view={view} cues={game.cues} onPress={(cell) => game.tap(cell)} />
+        </Table>
       </Frame>
-      <Ending run={run} game={game} parts={parts} />
+      <OwnEnding run={run} game={game} parts={parts} />
       {parts.Greeting && <parts.Greeting run={run} game={game} />}
       {question}
     </>

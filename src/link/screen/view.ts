@@ -1,9 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { faceOf, type Move } from '../../engine/link/rules.ts';
+import type { UPRIGHT_FROM } from '../board/layout.ts';
 import { type BoardView, type Marks, viewOf } from '../board/view.ts';
 import type { LinkGame } from '../game.ts';
 import { linkSettings } from '../settings.ts';
-import type { LinkParts } from './parts.ts';
+import type { TileSetId } from '../tile-sets.ts';
 
 /** The board of a game in play. */
 export interface GameView extends BoardView {
@@ -12,15 +13,29 @@ export interface GameView extends BoardView {
   coaching: ReadonlySignal<boolean>;
 }
 
-interface Options extends Pick<LinkParts, 'tileSet' | 'teach' | 'upright'> {
+/** What a mode says of how its board is drawn. */
+export interface BoardParts {
+  tileSet: TileSetId;
+  /** The pair to lead the player through, where the mode does its own teaching. */
+  teach?(game: LinkGame): Move | undefined;
+  /** How far the board resists being transposed to fit, where not as usual. */
+  upright?(game: LinkGame): keyof typeof UPRIGHT_FROM;
+  /** Drawn on the tiles, besides or in place of the usual marks. */
+  marks?(game: LinkGame): Marks;
+}
+
+interface Options extends BoardParts {
   zooms?: boolean;
 }
 
-export function gameViewOf(game: LinkGame, { tileSet, teach, upright, zooms }: Options): GameView {
+export function gameViewOf(
+  game: LinkGame,
+  { tileSet, teach, upright, zooms, marks: own }: Options,
+): GameView {
   const { opening, state } = game.history;
   const coaching = computed(() => !teach && !linkSettings.coached.value && game.stage.solution !== undefined);
   const lesson = computed(() => (coaching.value ? state.value.line?.[0] : teach?.(game)));
-  const marks = computed(() => marksOf(game, lesson.value));
+  const marks = computed(() => ({ ...marksOf(game, lesson.value), ...own?.(game) }));
   return {
     ...viewOf({ opening: opening.board, position: state, marks, tileSet, zooms, upright: upright?.(game) }),
     game,

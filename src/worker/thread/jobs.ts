@@ -15,19 +15,23 @@ type CalendarDate = [year: number, month: number, day: number];
 const link = (): Promise<typeof import('../../engine/link/index.ts')> => import('../../engine/link/index.ts');
 const slide = (): Promise<typeof import('../../engine/slide/index.ts')> =>
   import('../../engine/slide/index.ts');
+/** What wins a board, where that is not clearing it. */
+type Aim = 'rescue';
+const searches = (aim?: Aim): Promise<typeof import('../../engine/link/rescue.ts')> =>
+  aim ? import('../../engine/link/rescue.ts') : link();
 
 /** Everything the page can ask for. A job returns its answer, or a search that leads to it. */
 export const jobs = {
   hasMove,
   deal: dealing,
   /** Null where no winnable board was found. */
-  reshuffle: async (board: Board, drift: Drift, seed: number): Promise<Search<Shuffle | null>> =>
-    orNull((await link()).reshuffling(board, drift, seed)),
-  hint: async (board: Board, drift: Drift, known?: readonly Move[]): Promise<Search<Hint>> =>
-    (await link()).hinting(board, drift, known),
+  reshuffle: async (board: Board, drift: Drift, seed: number, aim?: Aim): Promise<Search<Shuffle | null>> =>
+    orNull((await searches(aim)).reshuffling(board, drift, seed)),
+  hint: async (board: Board, drift: Drift, known?: readonly Move[], aim?: Aim): Promise<Search<Hint>> =>
+    (await searches(aim)).hinting(board, drift, known),
   /** Null where none of the boards was proven winnable. */
-  rewind: async (boards: Board[], drift: Drift): Promise<Search<Rewind | null>> =>
-    orNull((await link()).rewinding(boards, drift)),
+  rewind: async (boards: Board[], drift: Drift, aim?: Aim): Promise<Search<Rewind | null>> =>
+    orNull((await searches(aim)).rewinding(boards, drift)),
   layOutShape: async (spec: LayoutSpec): Promise<Board> => (await link()).makeLayout(spec),
   /** Stones leave more tiles or fewer as they fall. Where that is too few for the faces, `sureSeed` has enough. */
   async dealShape(spec: LayoutSpec & Omit<DealSpec, 'layout'>, sureSeed: number): Promise<Search<Deal>> {

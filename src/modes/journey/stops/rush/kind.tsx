@@ -1,0 +1,134 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { centreOf } from '../../../../link/board/layout.ts';
+import type { LinkGame } from '../../../../link/game.ts';
+import type { LinkRun } from '../../../../link/run.ts';
+import { Ending } from '../../../../link/screen/ending.tsx';
+import type { LinkParts } from '../../../../link/screen/parts.ts';
+import type { GameView } from '../../../../link/screen/view.ts';
+import { restText } from '../../../../locales/text.ts';
+import { playEffect } from '../../../../platform/audio/index.ts';
+import { Closeness } from '../../../../play/screen/ending-dialog.tsx';
+import { Announcer, useCues } from '../../../../play/screen/feedback.tsx';
+import { Icon } from '../../../../ui/icon.tsx';
+import type { Kind } from '../kind.ts';
+import { Overlay } from '../overlay.tsx';
+import { RushGame, runOn } from './game.ts';
+import './rush.css';
+
+/** Long enough for the last pair to pop. The clock stands still meanwhile. */
+const BETWEEN_BOARDS_MS = 450;
+/** More gains than this are never in the air at once. */
+const GAINS_SHOWN = 4;
+
+const boardsOf = (game: LinkGame): number => (game instanceof RushGame ? game.boards : 1);
+
+export const rush: Kind = {
+  parts: {
+    wonTitle: (game) => (game.overtime.value ? restText().stops.rush.finished : restText().stops.rush.won),
+    Table: Track,
+    Ending: NextBoardOrEnding,
+    Shortfall,
+  },
+  standing({ stage, outcome, secondsLeft: { value: left } }, { boards }) {
+    const { spare, board } = restText().stops.rush;
+    const won = outcome.value === 'cleared' && stage.number === boards.length;
+    return won && left !== null ? spare(left) : board(stage.number, boards.length);
+  },
+  goals({ boards, par }, { overtime }) {
+    const { stops, goals } = restText();
+    const unaided = overtime.value ? goals.inTime : stops.rush.unaided;
+    return { win: stops.rush.goal(boards.length), unaided, par: stops.rush.par(par) };
+  },
+  Emblem: () => <Icon name="high-voltage" />,
+};
+
+/** Shows at each pair the seconds that it gained, and above the board how many boards are done. */
+function Track({ view, children }: { view: GameView; children: ComponentChildren }): JSX.Element {
+  const { game } = view;
+  const done = game.stage.number - (game.outcome.value === 'cleared' ? 0 : 1);
+  return (
+    <>
+      <div class="rush-track" aria-hidden="true">
+        {Array.from({ length: boardsOf(game) }, (_, index) => (
+          <span
+            key={index}
+            class={
+              index < done
+                ? index === game.stage.number - 1
+                  ? 'done fresh'
+                  : 'done'
+                : index === done
+                  ? 'now'
+                  : undefined
+            }
+          >
+            {index < done ? <Icon name="high-voltage" /> : index + 1}
+          </span>
+        ))}
+      </div>
+      <div class="rush-board">
+        {children}
+        <Gains view={view} />
+      </div>
+    </>
+  );
+}
+
+function Gains({ view }: { view: GameView }): JSX.Element {
+  const { game } = view;
+  const gains = useSignal<readonly { pair: number; cell: number }[]>([]);
+  useCues(game.cues, (cue) => {
+    if (cue.type === 'clear' && !game.overtime.peek())
+      gains.value = [...gains.value, { pair: game.moves.peek(), cell: cue.move[1] }].slice(-GAINS_SHOWN);
+  });
+  const layout = view.layout.value;
+  return (
+    <Overlay view={view}>
+      {layout &&
+        gains.value.map(({ pair, cell }) => {
+          const { x, y } = centreOf(layout, cell);
+          return (
+            <b key={pair} class="rush-gain" style={{ left: `${x}px`, top: `${y}px` }}>
+              {restText().stops.rush.gain(game.twist.secondsPerPair ?? 0)}
+            </b>
+          );
+        })}
+    </Overlay>
+  );
+}
+
+function NextBoardOrEnding(props: { run: LinkRun; game: LinkGame; parts: LinkParts }): JSX.Element {
+  const { run, game } = props;
+  const between = game.outcome.value === 'cleared' && !run.ended;
+  const waits = game.clock.isHeld('paused') || game.clock.isHeld('covered');
+  const words = useSignal('');
+
+  useEffect(() => {
+    if (game.stage.number > 1) words.value = restText().stops.rush.board(game.stage.number, boardsOf(game));
+  }, [game]);
+  useEffect(() => {
+    if (!between || waits) return;
+    playEffect('bonus');
+    const timer = setTimeout(() => void runOn(run), BETWEEN_BOARDS_MS);
+    return () => clearTimeout(timer);
+  }, [between, waits]);
+
+  return (
+    <>
+      {!between && <Ending {...props} />}
+      <Announcer words={words} />
+    </>
+  );
+}
+
+function Shortfall({ game }: { game: LinkGame }): JSX.Element {
+  const { number } = game.stage;
+  const [boards, left] = [boardsOf(game), game.pairsLeft.value];
+  const share = (number - left / (left + game.moves.value)) / boards;
+  const { stops, ending } = restText();
+  const words =
+    number === boards && left <= game.moves.value ? ending.near(left) : stops.rush.short(number - 1, boards);
+  return <Closeness share={share} words={words} />;
+}
