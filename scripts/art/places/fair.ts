@@ -1,14 +1,421 @@
-import { below, chapterPicture, placeBackdrop, sky, standing } from '../scenes/stage.ts';
-import { shape } from '../svg.ts';
+import { cloud, passenger } from '../scenes/props.ts';
+import {
+  at,
+  below,
+  chapterPicture,
+  figure,
+  placeBackdrop,
+  sky,
+  standing,
+  strew,
+  wash,
+} from '../scenes/stage.ts';
+import { box, disc, faint, group, line, oval, repeat, rosette, shape } from '../svg.ts';
+import { beads, dashes, define, halo, INK, mirrored, motif, type Point, specks, walk } from './brushes.ts';
+import { CHEERING, villager } from './folk.ts';
+import { roof, thicket } from './shared-motifs.ts';
+
+const RED = '#d92f2a';
+const GOLD = '#ffd35c';
+const CREAM = '#fff6e0';
+const TIMBER = '#6b2420';
+const JADE = '#1f8a7a';
+
+const lantern = motif(
+  'lantern',
+  halo(0, 30, 56, '#ffd35c88'),
+  line('M0 0v74', GOLD, 3),
+  box(-10, 6, 20, 48, GOLD, 3),
+  oval(0, 30, 27, 21, INK),
+  oval(0, 30, 16, 21, '#ffd35c55'),
+  oval(0, 30, 6, 21, '#fff2b877'),
+  line('M0 64v14', INK, 6),
+);
+
+const gate = motif(
+  'gate',
+  mirrored(
+    box(84, -250, 24, 250, RED),
+    box(186, -180, 20, 180, RED),
+    shape('M76 0v-40h40V0zM178 0v-34h36V0z', '#e8c9a8'),
+    box(100, -186, 114, 38, JADE),
+    dashes('M114-167h90', GOLD, 14, 14, 9),
+    shape('M84-212H44q10 22 40 34zM108-148h26q-8 16-26 22zM186-148h-26q8 16 26 22z', GOLD),
+    roof(156, -196, 0.9),
+  ),
+  box(-112, -282, 224, 72, JADE),
+  line('M-110-212H110', GOLD, 5),
+  roof(0, -294, 1.6),
+  box(-46, -274, 92, 56, GOLD, 5),
+  box(-41, -269, 82, 46, '#a81f24', 3),
+  // 春, spring.
+  line(
+    'M-12-260h24M-10-254h20M-17-248h34M1-265q-3 20-19 28M5-248q5 8 14 11M-7-241H7v14H-7zM-7-234H7',
+    GOLD,
+    2.5,
+  ),
+);
+
+const shop = motif(
+  'shop',
+  box(-74, -220, 148, 220, '#a8382c'),
+  shape('M-60-200H60v56H-60zM-60-92H60V0H-60z', '#ffc866'),
+  dashes('M-62-172H62M-62-46H62', TIMBER, 58, 3, 17),
+  line('M-60-186H60M-60-158H60M-60-66H60M-60-20H60', TIMBER, 3),
+  roof(0, -106, 1),
+  roof(0, -218, 1.1),
+);
+
+function festoon(course: Point[], count: number, scale: number): string {
+  const inks = [RED, '#f2702a', RED, '#e83f6f'];
+  return (
+    line(
+      `M${walk(course, 13)
+        .map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`)
+        .join(' ')}`,
+      TIMBER,
+      2.5,
+    ) +
+    walk(course, count + 2)
+      .slice(1, -1)
+      .map(({ x, y }, index) => lantern(x, y, scale, { ink: inks[index % inks.length] }))
+      .join('')
+  );
+}
+
+function ferrisWheel(): string {
+  const cabins = repeat(10, (index) => {
+    const angle = (index * Math.PI) / 5;
+    const ink = [RED, JADE, '#e83f6f', '#2f7fd0', '#f2702a'][index % 5];
+    return at(
+      Math.round(140 * Math.cos(angle)),
+      Math.round(140 * Math.sin(angle)),
+      1,
+      box(-17, 0, 34, 36, ink, 11),
+      box(-11, 7, 22, 13, '#fff2b8', 4),
+    );
+  });
+  const rim = 'M140 0A140 140 0 0 1-140 0A140 140 0 0 1 140 0';
+  return [
+    halo(0, 0, 210, '#fff2b877'),
+    line('M-80 300L0 0l80 300', '#a8382c', 11),
+    rosette(10, line('M0 0h140M92 0L74 54', CREAM, 3)),
+    line(rim, '#a8382c', 11),
+    beads(rim, '#fff2b8', 7, 14.66),
+    cabins,
+    rosette(8, disc(0, -17, 9, RED)),
+    disc(0, 0, 13, GOLD),
+  ].join('');
+}
+
+function firework(x: number, y: number, scale: number, colour: string): string {
+  return at(
+    x,
+    y,
+    scale,
+    halo(0, 0, 110, '#ffd35c88'),
+    rosette(16, line('M0-40v-30', colour, 4) + disc(0, -84, 4, GOLD)),
+    rosette(8, line('M4-12l6-18', CREAM, 4)),
+  );
+}
+
+function stall(keeper: string, coat: string, stripe: string, ...wares: string[]): string {
+  return [
+    box(-96, -190, 192, 130, '#8a3a2c'),
+    halo(0, -130, 96, '#ffc866cc', 0.7),
+    line('M-98 0v-200M98 0v-200', TIMBER, 8),
+    passenger(keeper, 20, -122, 80, coat),
+    box(-106, -68, 212, 68, stripe),
+    line('M-108-68H108', '#8a4a2a', 11),
+    repeat(3, (index) =>
+      group(
+        `translate(${index * 64 - 64} -30) rotate(45)`,
+        box(-14, -14, 28, 28, GOLD, 3),
+        disc(0, 0, 7, stripe),
+      ),
+    ),
+    ...wares,
+    shape('M-120-186l24-52H96l24 52z', CREAM),
+    repeat(6, (index) =>
+      shape(
+        `M${index * 32 - 96}-238h32L${index * 40 - 80}-186a20 16 0 0 1-40 0z`,
+        index % 2 ? CREAM : stripe,
+      ),
+    ),
+  ].join('');
+}
+
+function steamers(): string {
+  return [
+    line('M-70-140q-10-10 0-18t0-16M-46-140q-10-10 0-18t0-16', '#fff', 4),
+    figure('dumpling', -72, -116, 40),
+    figure('dumpling', -44, -116, 40),
+    box(-92, -108, 68, 36, '#d99a4e', 5),
+    line('M-92-90h68M-92-106h68', '#a86a32', 4),
+    figure('steaming-bowl', 72, -96, 52),
+  ].join('');
+}
+
+/** Hawthorns in sugar, on sticks. */
+function tanghulu(): string {
+  const stick = (tilt: number): string =>
+    group(
+      `translate(-56 -72) rotate(${tilt})`,
+      line('M0 0v-90', '#8a4a2a', 3),
+      beads('M0-36v-46', RED, 16, 15),
+      beads('M-3-39v-46', CREAM, 4, 15),
+    );
+  return (
+    [-24, -4, 16].map(stick).join('') +
+    box(-72, -94, 32, 22, '#d99a4e', 4) +
+    figure('tangerine', 74, -88, 36) +
+    figure('tangerine', 48, -86, 30)
+  );
+}
+
+function lionDance(): string {
+  const leg = (d: string, x: number, y: number): string =>
+    line(d, '#ffb52e', 34) + oval(x, y, 28, 15, RED) + beads(`M${x - 20} ${y - 16}h42`, CREAM, 17, 13);
+  const hem = 'M10-110q100 50 226-6';
+  const brow = 'M14-50q22-44 70-14';
+  return [
+    oval(90, 0, 180, 18, '#40101030'),
+    leg('M206-120l20 54l-6 46', 216, -10),
+    leg('M160-110l-12 46l10 44', 152, -10),
+    leg('M50-110l6 90', 50, -10),
+    leg('M0-120l-56 30l-6 34', -68, -48),
+    thicket(252, -196, 0.36, { ink: CREAM, tilt: 40 }),
+    shape('M0-250q70 10 110 44q120-40 126 90q-126 56-226 6z', RED),
+    beads('M70-186q70 40 140 6M40-150q100 46 186-2', GOLD, 24, 27),
+    beads('M70-194q70 40 140 6M40-158q100 46 186-2', RED, 24, 27),
+    beads(hem, CREAM, 26, 17),
+    beads('M70-228l40 22q60-20 100 16', CREAM, 20, 14),
+    group(
+      'translate(-10 -230) rotate(-10)',
+      mirrored(oval(90, -70, 22, 28, CREAM), oval(90, -70, 11, 16, JADE)),
+      beads('M0-92c130 0 130 170 0 170s-130-170 0-170', CREAM, 32, 21),
+      shape('M0-92c130 0 130 170 0 170s-130-170 0-170', RED),
+      shape('M-13-86L0-132l13 46z', GOLD),
+      disc(0, -72, 15, GOLD),
+      disc(0, -72, 9, '#9fe8f0'),
+      shape('M-62 34H62Q56 100 0 100T-62 34', '#6b1420'),
+      oval(0, 78, 30, 16, '#ff8a9a'),
+      beads('M-60 62Q-44 108 0 108T60 62', CREAM, 22, 15),
+      mirrored(
+        disc(44, -24, 31, GOLD),
+        disc(44, -24, 23, '#fff'),
+        disc(41, -22, 15, '#33202a'),
+        disc(46, -28, 5, '#fff'),
+        beads(brow, CREAM, 20, 12),
+        beads('M0 36q40 14 72-10', CREAM, 22, 14),
+        disc(34, 16, 10, '#f2702a'),
+      ),
+      oval(0, 12, 22, 15, JADE),
+    ),
+  ].join('');
+}
+
+function drummer(): string {
+  return [
+    villager('panda', 0, -40, 190, RED, {
+      hands: [
+        [-50, -84],
+        [48, -64],
+      ],
+    }),
+    line('M-64-148l-14-42M60-122l34-34', '#8a4a2a', 6),
+    shape('M-66-70q-16 36 0 70q66 20 132 0q16-34 0-70z', '#b8222a'),
+    oval(0, -70, 66, 18, CREAM),
+    beads('M-66-54q66 26 132 0M-64-8q64 20 128 0', GOLD, 7, 16),
+  ].join('');
+}
+
+function plumBranch(): string {
+  const blossom = (x: number, y: number, index: number): string =>
+    figure('cherry-blossom', x, y, 30 + (index % 3) * 9, { tilt: index * 20 });
+  return (
+    line('M-10 250q70-10 110-50t110-30M60 228q50 20 110 14M100 200q0-40 30-60', TIMBER, 8) +
+    walk(
+      [
+        [14, 232],
+        [90, 196],
+        [130, 140],
+        [160, 186],
+        [214, 168],
+        [170, 246],
+        [96, 246],
+      ],
+      9,
+    )
+      .map(({ x, y }, index) => blossom(Math.round(x), Math.round(y), index))
+      .join('')
+  );
+}
 
 export function picture(): string {
+  const slate = { ink: '#5a3a52' };
   return chapterPicture(
-    sky(500, '#55b9f5', '#fff6d6'),
-    shape(below('M0 500H900'), '#6fbf55'),
-    standing('cow', 450, 800, 500),
+    define(roof, thicket, lantern, gate, shop),
+    sky(620, '#8f1d3a', '#e0452f', '#ff9a3d', '#ffe08a'),
+    specks(40, [0, 0, 900, 300], '#ffe08a', 3),
+    firework(500, 200, 0.85, CREAM),
+    firework(340, 215, 0.55, '#9ff0d8'),
+    cloud(200, 384, 0.6, '#ffb866'),
+    lantern(90, 290, 0.4, { ink: GOLD }),
+    lantern(196, 296, 0.3, { ink: GOLD }),
+    firework(830, 44, 0.5, '#ffb3c6'),
+    at(730, 250, 1, ferrisWheel()),
+    shape(below('M0 520q130-90 260-20t380 0t260-20'), '#e8824a'),
+    halo(450, 610, 240, '#fff6d0aa'),
+    faint(
+      0.9,
+      repeat(
+        4,
+        (index) =>
+          roof(450, 606 - index * 30, 0.5 - index * 0.07, { ink: '#c9503a' }) +
+          box(436, 572 - index * 26, 28, 12, '#c9503a'),
+      ),
+      box(422, 606, 56, 40, '#c9503a'),
+    ),
+    wash(below('M0 640H900'), 640, 1200, '#ffd98a', '#e8925a', '#b04a3c'),
+    line(
+      repeat(9, (index) => `M${290 + index * 40} 640L${index * 260 - 590} 1200`) +
+        repeat(8, (row) => `M0 ${660 + row * row * 7 + row * 22}H900`),
+      '#8a2a2020',
+      3,
+    ),
+    shape('M404 640h92l170 560H234z', '#d0322fb0'),
+    line('M404 640L234 1200M496 640l170 560', GOLD, 4),
+    shop(330, 646, 0.42, { ink: '#a85a52' }),
+    shop(570, 646, 0.42, { ink: '#a85a52' }),
+    shop(230, 650, 0.55, { ink: '#a85a52' }),
+    shop(670, 650, 0.55, { ink: '#a85a52' }),
+    halo(450, 590, 380, '#ffe9a8dd', 0.5),
+    shop(56, 690, 1.15, slate),
+    lantern(150, 432, 0.6, { ink: RED }),
+    box(22, 460, 72, 64, TIMBER),
+    passenger('cat-face', 58, 488, 50, JADE),
+    shop(836, 690, 0.85, slate),
+    villager('mouse-face', 424, 668, 56, JADE),
+    villager('pig-face', 478, 676, 66, '#2f7fd0'),
+    gate(450, 700, 1.05, { ink: '#17706b' }),
+    lantern(450, 478, 0.95, { ink: RED }),
+    lantern(296, 546, 0.66, { ink: RED }),
+    lantern(604, 546, 0.66, { ink: RED }),
+    plumBranch(),
+    festoon(
+      [
+        [-40, 10],
+        [200, 44],
+        [460, 30],
+        [680, -14],
+      ],
+      4,
+      1.15,
+    ),
+    at(126, 890, 1, stall('pig-face', '#fff', JADE, steamers())),
+    at(776, 890, 1, stall('monkey-face', '#2f7fd0', '#e83f6f', tanghulu())),
+    halo(440, 900, 260, '#ffe9a888'),
+    at(410, 1090, 1, lionDance()),
+    at(116, 1176, 1, drummer()),
+    villager('rabbit-face', 748, 1170, 176, '#e83f6f', {
+      hands: [
+        [-48, -60],
+        [50, -88],
+      ],
+    }),
+    figure('red-envelope', 684, 1082, 56, { tilt: -14 }),
+    line('M806 1068l34-110l20-4', TIMBER, 4),
+    lantern(860, 954, 0.9, { ink: '#f2702a' }),
+    villager('tiger-face', 846, 1186, 120, JADE, { hands: CHEERING }),
+    standing('dog', 560, 1190, 96),
+    standing('rooster', 400, 1190, 84, { flip: true }),
+    standing('front-facing-baby-chick', 330, 1188, 42),
+    standing('front-facing-baby-chick', 284, 1184, 38),
+    specks(36, [200, 700, 520, 490], '#ffe9a0', 6),
+    strew(18, [20, 300, 860, 880], (x, y, index) => line(`M${x} ${y}l${index % 2 ? 5 : -5} 5`, '#ffb3c6', 6)),
   );
 }
 
 export function backdrop(): string {
-  return placeBackdrop(sky(300, '#55b9f5', '#c4eeff'), shape(below('M0 260H1600'), '#4f9f50'));
+  const street = motif(
+    'street',
+    [
+      [165, 335, 0.5],
+      [205, 430, 0.7],
+      [262, 570, 1],
+      [600, 420, 1.1],
+      [380, 780, 1.4],
+      [700, 760, 1.8],
+    ]
+      .map(([across, y, scale]) => shop(across, y, scale, { ink: '#5a3a52' }))
+      .join(''),
+  );
+  const overhead = motif(
+    'overhead',
+    festoon(
+      [
+        [0, 20],
+        [240, 86],
+        [520, 80],
+        [860, 20],
+      ],
+      5,
+      0.8,
+    ),
+  );
+  const spokes = rosette(6, line('M-80 0H80', '#ffd98a', 2));
+  return placeBackdrop(
+    define(roof, thicket, lantern, gate, shop, overhead, street),
+    sky(270, '#8f1d3a', '#e0452f', '#ffb454'),
+    at(
+      440,
+      170,
+      0.9,
+      spokes,
+      beads('M80 0A80 80 0 0 1-80 0A80 80 0 0 1 80 0', '#ffe9a0', 12, 41.9),
+      line('M80 0A80 80 0 0 1-80 0A80 80 0 0 1 80 0M-30 120L0 0l30 120', '#ffd98a', 3),
+    ),
+    shape(below('M0 230q200-80 400-10t400 10t400 0t400-20'), '#cf5a3a'),
+    wash(below('M0 300H1600'), 300, 1000, '#e8824a', '#a8443a', '#5a1c28'),
+    line(
+      repeat(7, (index) => `M${710 + index * 30} 300L${index * 400 - 400} 1000`) +
+        repeat(6, (row) => `M0 ${350 + row * row * 14 + row * 40}H1600`),
+      '#40101830',
+      4,
+    ),
+    shape('M770 300h60l190 700H580z', '#c9222a90'),
+    street(800, 0),
+    street(800, 0, 1, { flip: true }),
+    gate(800, 310, 0.58, { ink: '#17706b' }),
+    festoon(
+      [
+        [590, 450],
+        [720, 496],
+        [880, 496],
+        [1010, 450],
+      ],
+      3,
+      0.7,
+    ),
+    wash(below('M0 150H1600'), 150, 350, '#701f3000', '#701f30b8'),
+    overhead(800, 0),
+    overhead(800, 0, 1, { flip: true }),
+    [130, 500, 1100, 1470]
+      .map((x, index) => thicket(x, index % 3 ? 960 : 930, 2.1, { ink: '#4a1428' }))
+      .join(''),
+    shape(below('M0 970H1600'), '#4a1428'),
+    specks(16, [0, 890, 640, 100], '#f58aa8', 11),
+    specks(16, [960, 890, 640, 100], '#f58aa8', 11),
+    festoon(
+      [
+        [540, 836],
+        [700, 872],
+        [900, 872],
+        [1060, 836],
+      ],
+      4,
+      0.55,
+    ),
+  );
 }
