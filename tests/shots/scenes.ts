@@ -7,6 +7,7 @@ import { CHALLENGE_SCENES, PHOTO_SCENES } from './personal-scenes.ts';
 import { RETURN_SCENES } from './return-scenes.ts';
 import type { Scene } from './scene.ts';
 import { SLIDE_SCENES } from './slide.ts';
+import { STOP_SCENES } from './stop-scenes.ts';
 
 const visit =
   (route: string, ready = '.panel'): Scene =>
@@ -111,6 +112,7 @@ export const SCENES: Record<string, Scene> = {
     }
   },
   ...RETURN_SCENES,
+  ...STOP_SCENES,
   ...CHALLENGE_SCENES,
   ...PHOTO_SCENES,
   settings: visit('/settings'),
