@@ -11,6 +11,8 @@ export const SCRAMBLED_ROUTE = '/slide';
 export interface SlideMode extends Filing {
   /** The puzzle of a new run. A mode with one board of its own ignores the choice. */
   deal(variant?: string): Promise<Puzzle>;
+  /** Whether it deals any size that is chosen. From any other, a choice leads to `SCRAMBLED_ROUTE`. */
+  anySize?: boolean;
   /** Whether a saved puzzle is the one asked for. By default, any is. */
   resumes?(puzzle: Puzzle): boolean;
 }

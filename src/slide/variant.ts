@@ -8,12 +8,15 @@ export interface Variant extends Grid {
 
 export const FIRST_VARIANT: Variant = { rows: 3, columns: 3, scramble: 'full' };
 
-export const USUAL_GRIDS: readonly Grid[] = [
-  { rows: 3, columns: 3 },
-  { rows: 3, columns: 4 },
-  { rows: 4, columns: 4 },
-  { rows: 5, columns: 5 },
-];
+/** The second has square pieces on a tall picture, such as a chapter's. */
+export function usualGrids(tall: boolean): Grid[] {
+  return [
+    { rows: 3, columns: 3 },
+    tall ? { rows: 4, columns: 3 } : { rows: 3, columns: 4 },
+    { rows: 4, columns: 4 },
+    { rows: 5, columns: 5 },
+  ];
+}
 
 /** `3x4`, `3x4-gentle` or `3x4-given`, rows first. */
 export function formatVariant({ rows, columns, scramble }: Variant): string {

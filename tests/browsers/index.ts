@@ -100,7 +100,7 @@ async function solveSlide(): Promise<{ moves: number; picture: string }> {
     };
   });
   await driver.tap(taps);
-  await player.see('.slide-ending');
+  await player.see('dialog.ending');
   await shoot('solved');
   const picture = await player.attribute('data-picture');
   await player.press('Exit');

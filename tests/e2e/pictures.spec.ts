@@ -7,7 +7,7 @@ import { fingersOn } from './support/fingers.ts';
 import { answer, board, button, expectBoard, openBoard, readBoard } from './support/link.ts';
 import { expectDeleteClear } from './support/photos.ts';
 import { expect, test } from './support/server.ts';
-import { drawPicture, fileInput, offer, playMoves, solveByTouch } from './support/slide.ts';
+import { chooseSize, drawPicture, fileInput, offer, playMoves, solveByTouch } from './support/slide.ts';
 import { resume } from './support/storage.ts';
 
 const SHARED = resolve(ROOT, '../shared/pictures');
@@ -99,7 +99,8 @@ test('two fingers zoom the crop', async ({ page }) => {
 });
 
 test('every scene can be played at 5×5 without numbers, and numbers alone can too', async ({ page }) => {
-  await button(page, '5×5').tap();
+  await chooseSize(page, '5×5');
+  await expect(page.getByRole('gridcell')).toHaveCount(25);
   for (const [index, id] of [
     'balloon',
     'reef',

@@ -3,14 +3,21 @@ import { formatBoard, play, scramble, solve } from '../../src/engine/slide/index
 import { fingersOn } from './support/fingers.ts';
 import { answer, board, button, expectBoard, openBoard, readBoard, tile } from './support/link.ts';
 import { expect, test } from './support/server.ts';
-import { cellFinder, moveCount, playMoves, readPosition, solveByTouch, tapPieces } from './support/slide.ts';
+import {
+  cellFinder,
+  chooseSize,
+  ending,
+  expectSize,
+  moveCount,
+  playMoves,
+  readPosition,
+  showMe,
+  solveByTouch,
+  tapPieces,
+} from './support/slide.ts';
 
 const MIXED = '1,2,3/5,6,0/4,7,8';
 const openMixed = (page: Page) => openBoard(page, `/slide?board=${MIXED}`);
-
-async function expectSize(page: Page, rows: number, columns: number) {
-  await expect.poll(() => readPosition(page)).toMatchObject({ rows, columns });
-}
 
 test('a first game: solved by touch, recorded once, and followed by a harder size', async ({ page }) => {
   await page.goto('./');
@@ -19,9 +26,9 @@ test('a first game: solved by touch, recorded once, and followed by a harder siz
   const moves = await solveByTouch(page);
   await expect(page.locator('.figures')).toContainText(`Moves${moves}Shortest${moves}`);
   await expect(page.getByText(/too easy/)).toBeVisible();
-  await expect(page.getByRole('gridcell', { name: /^Piece/ })).toHaveCount(9);
+  await expect(page.locator('[aria-label^="Piece"]')).toHaveCount(9);
 
-  await tile(page, 7).tap();
+  await tile(page, 7).dispatchEvent('click');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('u');
   await expectBoard(page, '1,2,3/4,5,6/7,8,0');
@@ -63,6 +70,7 @@ test('a game resumes with its clock, undo and redo, whatever a link plays meanwh
 
   await expectBoard(page, formatBoard(play(opening, moves[0])));
   await expect(page.getByRole('timer')).toHaveText(/^1:\d\d$/);
+  await button(page, 'Pause').tap();
   await button(page, 'Redo').tap();
   await expect(moveCount(page)).toHaveText('2');
   await button(page, 'Undo').tap();
@@ -163,29 +171,29 @@ test('the keyboard plays, in either direction, and a screen reader is told', asy
   await expect(page.getByRole('gridcell', { name: 'Piece 7, hinted' })).toBeFocused();
   await page.keyboard.press('Space');
   await page.getByRole('gridcell', { name: 'Piece 8' }).dispatchEvent('click');
-  await expect(page.getByRole('heading', { name: 'Solved!' })).toBeFocused();
+  await expect(page.getByRole('dialog', { name: 'Solved!' }).locator(':focus')).toHaveCount(1);
 });
 
 test('hints lead the shortest way, Show me plays it, and neither sets a record', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await openBoard(page, '/slide');
-  await button(page, 'New').tap();
+  await chooseSize(page, 'More');
   await answer(page, 'Gentle');
   await answer(page, 'Start');
   await expect(page.locator('.status')).toContainText('3×3 Gentle');
   await button(page, 'Hint').tap();
   await page.locator('[data-hint]').tap();
   expect(solve(await readPosition(page)).moves).toHaveLength(7);
-  await button(page, 'Show me').tap();
+  await showMe(page);
   await expect(page.getByText(/does not count as solved/)).toBeVisible();
   await expect(moveCount(page)).toHaveText('8');
-  await expect(page.locator('.slide-ending')).not.toContainText(/too easy|Challenge|Your name/);
+  await expect(ending(page)).not.toContainText(/too easy|Challenge|Your name/);
   await button(page, 'Play again').tap();
   await button(page, 'Hint').tap();
   await page.locator('[data-hint]').waitFor();
   await solveByTouch(page);
   await expect(page.getByText(/sets no record/)).toBeVisible();
-  await expect(page.locator('.slide-ending')).not.toContainText('too easy');
+  await expect(ending(page)).not.toContainText('too easy');
   await expect(page.getByLabel('Your name')).toBeInViewport({ ratio: 1 });
   await page.goto('./#/scores/slide');
   await expect(page.locator('.entries li')).toHaveText([/3×3 · Gentle.*with hints/]);
@@ -194,11 +202,12 @@ test('hints lead the shortest way, Show me plays it, and neither sets a record',
 
 test('any size can be chosen, but no slip ends a game in progress', async ({ page }) => {
   await openBoard(page, '/slide');
-  await button(page, '3×4').tap();
+  await chooseSize(page, '3×4');
   await expectSize(page, 3, 4);
   await playMoves(page, 1);
   const played = await readBoard(page);
-  await button(page, 'New').tap();
+  await button(page, 'Pause').tap();
+  await button(page, 'New puzzle').tap();
   await page.getByRole('slider', { name: 'Rows' }).fill('10');
   await page.getByRole('slider', { name: 'Columns' }).fill('2');
   await answer(page, 'Start');
@@ -221,7 +230,8 @@ test('a linked board leads on to a harder scramble, but asks before it ends anot
   const played = await readBoard(page);
   await openMixed(page);
   await expectBoard(page, MIXED);
-  await button(page, 'New').tap();
+  await button(page, 'Pause').tap();
+  await button(page, 'New puzzle').tap();
   await answer(page, 'Start');
   await expect(page.getByText('The game in progress will end.')).toBeVisible();
   await answer(page, 'Cancel');
@@ -242,13 +252,16 @@ test('the largest board fits the smallest phone, shows its original, and stops S
   await expect(original).toBeInViewport({ ratio: 1 });
   const box = await board(page).boundingBox();
   expect((await original.boundingBox()).x).toBeGreaterThan(box.x + box.width);
-  await button(page, 'Show original').tap();
+  await button(page, 'Pause').tap();
+  await page.getByRole('switch', { name: 'Small picture' }).tap();
+  await button(page, 'Resume').tap();
   await expect(original).toHaveCount(0);
 
-  await button(page, 'Show me').tap();
+  await showMe(page);
   await expect(moveCount(page)).not.toHaveText('0');
   await button(page, 'Stop').tap();
-  await expect(button(page, 'Show me')).toBeVisible();
+  await expect(button(page, 'Stop')).toHaveCount(0);
+  await expect(button(page, 'Hint')).toBeEnabled();
 });
 
 test('a board that cannot be played says why', async ({ page }) => {
@@ -267,7 +280,6 @@ test('a board that cannot be played says why', async ({ page }) => {
 test('the whole ending shows without scrolling, on any phone or tablet', async ({ page }) => {
   await openBoard(page, '/slide');
   await solveByTouch(page);
-  await page.locator('.standing').waitFor();
   for (const [width, height] of [
     [320, 568],
     [360, 640],
@@ -277,16 +289,97 @@ test('the whole ending shows without scrolling, on any phone or tablet', async (
     [1024, 768],
   ]) {
     await page.setViewportSize({ width, height });
-    await expect(page.locator('.slide-ending'), `${width}×${height}`).toBeInViewport({ ratio: 0.99 });
+    for (const control of await ending(page).getByRole('button').all())
+      await expect(control, `${width}×${height}`).toBeInViewport({ ratio: 0.99 });
   }
 });
 
 test('a linked board keeps its help through Play again', async ({ page }) => {
   await openBoard(page, '/slide?board=1,2,3/4,5,6/0,7,8');
-  await button(page, 'Show me').tap();
+  await showMe(page);
   await button(page, 'Play again').tap();
   await expectBoard(page, '1,2,3/4,5,6/0,7,8');
   await tapPieces(page, 8);
-  await expect(page.locator('.slide-ending')).toContainText('Hints');
-  await expect(page.locator('.slide-ending')).not.toContainText('too easy');
+  await expect(ending(page)).toContainText('Hints');
+  await expect(ending(page)).not.toContainText('too easy');
+});
+
+test('the screen says what to do, and has four tools, a size menu and the thumbnail', async ({ page }) => {
+  await openMixed(page);
+  await expect(page.getByText(/Tap pieces next to the gap/)).toBeVisible();
+  const names = ['Size: 3×3', 'Show original', 'Hint', 'Undo', 'Picture', 'Pause'];
+  const buttons = page.getByRole('button');
+  await expect(buttons).toHaveCount(names.length);
+  for (const [index, name] of names.entries()) await expect(buttons.nth(index)).toHaveAccessibleName(name);
+
+  await button(page, 'Show original').tap();
+  expect(await button(page, 'Hide the original').boundingBox()).toEqual(await board(page).boundingBox());
+  await button(page, 'Show original').tap();
+  await button(page, 'Hint').tap();
+  await expect(button(page, 'Show me')).toBeVisible();
+  await page.locator('[data-hint]').tap();
+  await expect(buttons).toHaveCount(names.length);
+});
+
+test('what has no button on the screen keeps its key', async ({ page }) => {
+  await openMixed(page);
+  for (const key of ['ArrowRight', 'u']) await page.keyboard.press(key);
+  await expectBoard(page, MIXED);
+  await page.keyboard.press('o');
+  await expect(button(page, 'Hide the original')).toBeVisible();
+  await page.keyboard.press('r');
+  await expectBoard(page, '1,2,3/5,0,6/4,7,8');
+  await expect(button(page, 'Hide the original')).toHaveCount(0);
+  await page.keyboard.press('n');
+  await expect(page.getByRole('dialog', { name: 'New puzzle' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.keyboard.press('s');
+  await expect(page.getByText(/does not count as solved/)).toBeVisible();
+});
+
+test('Pause fits a small phone, with the Daily’s buttons too', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const route of ['/slide', '/daily/slide']) {
+    await openBoard(page, route);
+    await button(page, 'Pause').tap();
+    await expect(page.locator('dialog.pause > .panel'), route).toBeInViewport({ ratio: 1 });
+    await button(page, 'Resume').tap();
+  }
+});
+
+test('only a piece that comes home glints, and the last one’s moment is over before the ending', async ({
+  page,
+}) => {
+  await openBoard(page, '/slide?board=1,2,3/4,5,6/0,7,8');
+  await expect(page.locator('.arrival')).toHaveCount(0);
+  await tapPieces(page, 7);
+  await expect(page.locator('[data-cell="6"] .arrival')).toHaveCount(1);
+  await expect(page.locator('.arrival')).toHaveCount(1);
+  const ends = await page.evaluate(async () => {
+    document.querySelector<HTMLElement>('[data-cell="8"]').click();
+    while (!document.querySelector('.slide-whole')) await new Promise(requestAnimationFrame);
+    const animations = document.querySelector('.slide-board').getAnimations({ subtree: true });
+    return animations.map(({ effect }) => Number(effect.getComputedTiming().endTime));
+  });
+  expect(Math.max(...ends)).toBeGreaterThan(800);
+  expect(Math.max(...ends)).toBeLessThan(1000);
+});
+
+test.describe('with no offline copy', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a scene that cannot be fetched is explained, and takes over from the numbers when it comes', async ({
+    page,
+  }) => {
+    await page.route('**/art/picture-*', (route) => route.abort());
+    await openMixed(page);
+    await expect(board(page)).toHaveAttribute('data-picture', 'numbers');
+    await tapPieces(page, 6);
+    await expect(page.getByText(/could not be downloaded/)).toBeVisible();
+    await page.unrouteAll();
+    await expect(board(page)).toHaveAttribute('data-picture', 'balloon');
+    await expect(page.getByText(/could not be downloaded/)).toHaveCount(0);
+    await expectBoard(page, '1,2,3/5,0,6/4,7,8');
+  });
 });

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
+import type { SceneId } from '../../src/ui/art-names.ts';
 import { accept, openChallenge, routeOf, watch } from '../e2e/support/challenge.ts';
 import { openBoard, playPairs, tapCells } from '../e2e/support/link.ts';
 import { openAlbum, pickPhotos, usePhoto } from '../e2e/support/photos.ts';
-import { playMoves, solveByTouch } from '../e2e/support/slide.ts';
+import { playMoves, readPainting, solveByTouch } from '../e2e/support/slide.ts';
 import { wonLink, wonSlide } from '../unit/challenge/games.ts';
 import type { Scene } from './scene.ts';
 
@@ -41,7 +42,6 @@ export const CHALLENGE_SCENES: Record<string, Scene> = {
     await openChallenge(page, wonSlide({ rows: 2, name: '小明' }));
     await accept(page);
     await solveByTouch(page);
-    await page.locator('.slide-whole').evaluate((whole) => whole.getAnimations()[0]?.finished);
   },
   'challenge-link-replay': (page) => pausedReplay(page, wonLink({ name: LONG_NAME })),
   'challenge-slide-replay': (page) => pausedReplay(page, wonSlide()),
@@ -53,15 +53,16 @@ export const CHALLENGE_SCENES: Record<string, Scene> = {
   },
 };
 
-async function pickScenes(page: Page, ...scenes: string[]) {
+async function pickScenes(page: Page, ...scenes: SceneId[]) {
   await openAlbum(page);
-  const drawn = async (scene: string) => (await page.request.get(`art/scene-${scene}.svg`)).body();
-  const files = await Promise.all(scenes.map(async (scene) => [`${scene}.svg`, await drawn(scene)]));
+  const files = await Promise.all(
+    scenes.map(async (scene) => [`${scene}.svg`, await readPainting(page, scene)]),
+  );
   await pickPhotos(page, [['IMG_20240203_notes.txt', Buffer.from('Not a picture')], ...files]);
   await page.locator('dialog.cropper').waitFor();
 }
 
-async function addScenes(page: Page, ...scenes: string[]) {
+async function addScenes(page: Page, ...scenes: SceneId[]) {
   await pickScenes(page, ...scenes);
   for (const _ of scenes) await usePhoto(page);
 }

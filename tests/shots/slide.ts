@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { formatBoard, scramble } from '../../src/engine/slide/index.ts';
 import { openBoard } from '../e2e/support/link.ts';
-import { offer, playMoves, solveByTouch } from '../e2e/support/slide.ts';
+import { clearedLevels, giveResults } from '../e2e/support/results.ts';
+import { endingShown, offer, playMoves, readPainting, solveByTouch } from '../e2e/support/slide.ts';
 import type { Scene } from './scene.ts';
 
 const openSize = (page: Page, rows: number, columns: number) =>
@@ -15,16 +16,18 @@ async function press(page: Page, key: string, ready: string) {
 async function crop(page: Page) {
   await openBoard(page, '/slide');
   await press(page, 'c', 'dialog.chooser');
-  const drawing = await page.request.get('art/scene-farm.svg');
-  await offer(page, await drawing.body(), 'farm.svg');
+  await offer(page, await readPainting(page, 'farm'), 'farm.svg');
   await page.locator('dialog.cropper').waitFor();
+}
+
+async function openAlbumPicture(page: Page) {
+  await giveResults(page, clearedLevels(50));
+  await openBoard(page, '/slide/album/meadow');
 }
 
 async function win(page: Page) {
   await openBoard(page, '/slide');
   await solveByTouch(page);
-  await page.locator('.standing').waitFor();
-  await page.locator('.slide-whole').evaluate((whole) => whole.getAnimations()[0]?.finished);
 }
 
 export const SLIDE_SCENES: Record<string, Scene> = {
@@ -39,6 +42,29 @@ export const SLIDE_SCENES: Record<string, Scene> = {
     await press(page, 'c', 'dialog.chooser');
     await page.locator('.digits').tap();
     await page.locator('[data-picture="numbers"]').waitFor();
+  },
+  'slide-original': async (page) => {
+    await openSize(page, 4, 4);
+    await press(page, 'o', '.slide-original');
+  },
+  'slide-sizes': async (page) => {
+    await openBoard(page, '/slide');
+    await page.locator('.size-button').tap();
+    await page.locator('dialog.size-menu').waitFor();
+  },
+  'slide-album': openAlbumPicture,
+  'slide-album-chooser': async (page) => {
+    await openAlbumPicture(page);
+    await press(page, 'c', '.chapter-pictures');
+  },
+  'slide-album-unfinished': async (page) => {
+    await giveResults(page, clearedLevels(7));
+    await page.goto('./#/slide/album/meadow');
+    await page.locator('[role="alert"]').waitFor();
+  },
+  'slide-daily-pause': async (page) => {
+    await openBoard(page, '/daily/slide');
+    await press(page, 'p', 'dialog.pause');
   },
   'slide-setup': async (page) => {
     await openBoard(page, '/slide');
@@ -58,13 +84,13 @@ export const SLIDE_SCENES: Record<string, Scene> = {
   'slide-won': win,
   'slide-watched': async (page) => {
     await openBoard(page, '/slide?board=1,2,3/4,5,6/0,7,8');
-    await press(page, 's', '.slide-ending');
+    await page.keyboard.press('s');
+    await endingShown(page);
   },
   'slide-daily-won': async (page) => {
     await page.clock.setFixedTime(new Date(2026, 2, 16, 12));
     await openBoard(page, '/daily/slide');
     await solveByTouch(page);
-    await page.locator('.standing').waitFor();
   },
   'slide-scores': async (page) => {
     await win(page);

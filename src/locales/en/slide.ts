@@ -13,22 +13,19 @@ export const slide = {
     hinted: 'hinted',
   },
   directions: { left: 'left', right: 'right', up: 'up', down: 'down' },
-  tools: {
-    picture: 'Picture',
-    newGame: 'New',
-    original: 'Original',
-    showOriginal: 'Show original',
-    showMe: 'Show me',
-    stop: 'Stop',
-  },
-  original: { label: 'The finished picture', hide: 'Hide the original' },
-  options: { numbers: 'Numbers on the pieces', reversed: 'Reverse the arrow keys' },
+  tools: { picture: 'Picture', showMe: 'Show me', stop: 'Stop' },
+  original: { label: 'The finished picture', show: 'Show original', hide: 'Hide the original' },
+  options: { numbers: 'Numbers on pieces', thumbnail: 'Small picture', reversed: 'Reverse arrow keys' },
   says: {
-    refuse: 'Only pieces in line with the gap can slide.',
+    start: 'Tap pieces next to the gap to rebuild the picture.',
+    startNumbers: 'Tap pieces next to the gap to sort the numbers.',
+    original: 'This is the picture to make. Tap it to go on.',
+    awaited: 'The picture could not be downloaded. Numbers for now.',
+    refuse: 'Only pieces in the gap’s row or column can slide.',
     'no-solution': 'No solution could be worked out. Please try again.',
     alike: 'Some pieces look alike, so they have numbers.',
     showing: 'Tap the board to take over.',
-    marked: (direction: string): string => `Slide the marked piece ${direction}.`,
+    marked: (direction: string): string => `Slide the glowing piece ${direction}.`,
     hint: (piece: number, direction: string): string => `Hint: slide piece ${piece} ${direction}.`,
     moved: (pieces: number[], direction: string): string => `${pieces.join(', ')} moved ${direction}.`,
     gapAt: (row: number, column: number): string => `Gap at row ${row}, column ${column}.`,
@@ -37,11 +34,27 @@ export const slide = {
   setup: {
     title: 'New puzzle',
     size: 'Size',
+    sizeIs: (size: string): string => `Size: ${size}`,
+    more: 'More choices',
     rows: 'Rows',
     columns: 'Columns',
     scramble: 'Scramble',
     gentle: 'A gentle scramble is a few moves from solved, and has records of its own.',
     start: 'Start',
+  },
+  album: {
+    title: 'From your Journey',
+    more: (count: number): string =>
+      plural(count, {
+        one: 'Win # more picture in the Journey.',
+        other: 'Win # more pictures in the Journey.',
+      }),
+    unfinishedTitle: 'This picture is not finished yet',
+    unfinished: (name: string, found: number, pieces: number, level: number): string =>
+      `${name} has ${found} of its ${pieces} pieces. Win Journey level ${level} to finish it, and then play it here.`,
+    unknown: 'The album has no such picture.',
+    toJourney: 'Go to the Journey',
+    toSlide: 'Play Slide',
   },
   giveUp: {
     title: 'Give up this puzzle?',
@@ -73,13 +86,16 @@ export const slide = {
     rule: 'Slide the pieces until the picture is whole. Tap any piece in the gap’s row or column, or drag it: all between go with it, and each counts as a move.',
     method: 'The row-by-row method',
     anySize: 'It works on every size. Switch numbers on in Pause while you learn it.',
-    hint: 'Marks the next piece of a solution: the shortest there is on 3×3, 3×4 and nearly every 4×4. A game with hints sets no record.',
+    hint: 'Lights up the next piece of a solution: the shortest there is on 3×3, 3×4 and nearly every 4×4. A game with hints sets no record.',
     showMe:
-      'Plays that solution until you stop it. It counts as hints, and a puzzle that it finishes is not won.',
-    picture: 'Choose a scene, plain numbers or a photo of your own, even in the middle of a game.',
-    pause: 'Stops the clock. Numbers on the pieces and the direction of the arrow keys are set there.',
+      'Comes with a hint, and plays the solution until you stop it. It counts as hints, and a puzzle that it finishes is not won.',
+    original: 'Tap the small picture to see it as large as the board, and again to go on.',
+    size: 'Tap the size above the board for fewer pieces or more, or for a gentle scramble.',
+    picture:
+      'Choose a scene, plain numbers, a photo of your own or a picture finished in the Journey, even in the middle of a game.',
+    pause: 'Stops the clock. New puzzle, Redo and the switch for numbers on the pieces are there.',
     shortcuts:
-      'H is Hint, S is Show me, U is Undo, R is Redo, O is Show original, C is Picture, N is New and P is Pause.',
+      'H is Hint, S is Show me, U is Undo, R is Redo, O is Show original, C is Picture, N is New puzzle and P is Pause.',
   },
   method: {
     start: {

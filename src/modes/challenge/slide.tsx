@@ -4,13 +4,15 @@ import { useMemo, useRef } from 'preact/hooks';
 import { parseBoard } from '../../engine/slide/rules.ts';
 import { restText } from '../../locales/text.ts';
 import { SlideBoard } from '../../slide/board/board.tsx';
-import { builtIn, closePicture, openPicture } from '../../slide/pictures/picture.ts';
+import { builtIn } from '../../slide/pictures/picture.ts';
+import { usePicture } from '../../slide/pictures/use-picture.ts';
 import { boardAlone } from '../../slide/screen/layout.ts';
+import { aspectOf } from '../../slide/screen/original.tsx';
 import type { SlideParts } from '../../slide/screen/parts.ts';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
-import { aspectOf, placed } from '../../slide/screen/table.tsx';
+import { placed } from '../../slide/screen/table.tsx';
 import { formatGrid } from '../../slide/variant.ts';
-import { useLoaded, useSize } from '../../ui/hooks.ts';
+import { useSize } from '../../ui/hooks.ts';
 import { type SlideChallenge, slideAttempt } from './challenge.ts';
 import type { Received } from './code.ts';
 import { Comparison } from './comparison.tsx';
@@ -52,7 +54,7 @@ function Watch({ challenge }: { challenge: SlideChallenge }): JSX.Element {
 function Replayed({ challenge, replay }: { challenge: SlideChallenge; replay: Replay }): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const room = useSize(ref);
-  const picture = useLoaded(() => openPicture(builtIn(challenge.art)), [], closePicture);
+  const picture = usePicture(builtIn(challenge.art));
   const { opening, steps } = useMemo(() => slideHistoryOf(challenge), []);
   const board = useComputed(() => (steps.value[replay.step.value - 1]?.after ?? opening).board);
   const box = room && picture && boardAlone(room, aspectOf(picture, opening.board)).board;

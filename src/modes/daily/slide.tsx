@@ -16,17 +16,15 @@ function slideParts(puzzle: Puzzle): SlideParts {
     ...dailyParts(puzzle),
     Verdict: ({ run }) => {
       const result = run.ending.value?.result;
+      return result ? <StreakLine result={result} /> : null;
+    },
+    Onward: () => {
       const newDay = newDayOf(puzzle);
-      return (
-        <>
-          {result && <StreakLine result={result} />}
-          <div class="actions">
-            {result && <ShareResult result={result} />}
-            <CalendarButton main={result && !newDay} />
-            {result && newDay && <TodayButton game="slide" day={newDay} main />}
-          </div>
-        </>
-      );
+      return newDay ? <TodayButton game="slide" day={newDay} main /> : <CalendarButton main />;
+    },
+    Actions: ({ run }) => {
+      const result = run.ending.value?.result;
+      return result ? <ShareResult result={result} /> : <CalendarButton />;
     },
   };
 }

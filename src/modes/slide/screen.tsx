@@ -15,6 +15,7 @@ import type { SlideParts } from '../../slide/screen/parts.ts';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
+import { AlbumSlide } from './album.tsx';
 import { given, scrambled } from './mode.ts';
 
 const parts: SlideParts = { heading: () => bootText().modes.slide.name };
@@ -24,6 +25,8 @@ type Asked = { mode: SlideMode } | { problem: Flaw };
 
 export function Screen({ route }: ScreenProps): JSX.Element {
   const asked = useMemo(() => modeFor(route.query.get('board')), [route]);
+  const [, section, place = ''] = route.path;
+  if (section === 'album') return <AlbumSlide name={place} />;
   if ('mode' in asked) return <SlideScreen mode={asked.mode} variant={route.choice} parts={parts} />;
   return <Problem title={restText().slide.badBoard.title} message={explain(asked.problem)} />;
 }

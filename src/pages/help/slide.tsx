@@ -10,7 +10,7 @@ import { METHOD } from './slide-method.ts';
 import { Term } from './term.tsx';
 
 export function SlideHelp(): JSX.Element {
-  const { help, method, tools, board } = restText().slide;
+  const { help, method, tools, board, original, setup } = restText().slide;
   const common = restText().help;
   return (
     <>
@@ -34,6 +34,8 @@ export function SlideHelp(): JSX.Element {
       <Panel title={common.tools.title}>
         <Term icon={<Icon name="light-bulb" />} name={bootText().game.hint} meaning={help.hint} />
         <Term icon={<Glyph name="play" />} name={tools.showMe} meaning={help.showMe} />
+        <Term icon={<Icon name="eye" />} name={original.show} meaning={help.original} />
+        <Term icon={<Icon name="game-die" />} name={setup.size} meaning={help.size} />
         <Term icon={<Icon name="framed-picture" />} name={tools.picture} meaning={help.picture} />
         <Term icon={<Icon name="hourglass-not-done" />} name={bootText().game.pause} meaning={help.pause} />
       </Panel>

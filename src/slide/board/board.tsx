@@ -2,11 +2,12 @@ import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Board, formatBoard, isSolved } from '../../engine/slide/rules.ts';
-import type { Size } from '../../lib/geometry.ts';
+import { clamp, type Size } from '../../lib/geometry.ts';
 import { restText } from '../../locales/text.ts';
 import { useLatest } from '../../ui/hooks.ts';
 import type { Picture } from '../pictures/picture.ts';
 import './board.css';
+import './last-piece.css';
 import { Cell } from './cell.tsx';
 import { cellElements } from './cells.ts';
 import { glide } from './glide.ts';
@@ -26,6 +27,9 @@ interface Props {
 
 /** In pixels. On smaller pieces, two fingers zoom and pan the page, which cancels their touches. */
 const HANDY_PIECE = 30;
+
+/** The space between two pieces: a share of a piece, within bounds in pixels. */
+const SEAM = { share: 0.04, least: 1.5, most: 6 };
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
@@ -74,7 +78,7 @@ export function SlideBoard({ board, picture, numbered, size, hint, onSlide }: Pr
   return (
     <div
       class={`slide-board${solved ? ' solved' : ''}${side < HANDY_PIECE ? ' zoomable' : ''}`}
-      style={{ '--side': `${side}px` }}
+      style={{ '--side': `${side}px`, '--fit': 1 - clamp(side * SEAM.share, SEAM.least, SEAM.most) / side }}
     >
       {/* biome-ignore lint/a11y/useSemanticElements: a table's cells cannot be moved smoothly. */}
       <div
@@ -102,8 +106,10 @@ export function SlideBoard({ board, picture, numbered, size, hint, onSlide }: Pr
           </div>
         ))}
       </div>
-      {solved && picture.image && (
-        <img class="slide-whole" src={picture.image.src} alt="" draggable={false} />
+      {solved && (
+        <div class="slide-whole">
+          {picture.image && <img src={picture.image.src} alt="" draggable={false} />}
+        </div>
       )}
       <p id={keysId} hidden>
         {text.keys}

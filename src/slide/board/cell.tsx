@@ -1,5 +1,6 @@
 import { type ReadonlySignal, type Signal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { type Board, GAP, isSolved } from '../../engine/slide/rules.ts';
 import type { Grid } from '../../lib/geometry.ts';
 import { restText } from '../../locales/text.ts';
@@ -25,6 +26,10 @@ export function Cell({ cell, board, hint, cursor, image, numbered }: Props): JSX
   const tabStop = useComputed(() => cursor.value === cell).value;
   const shown = filled ? grid.cells.length : piece;
   const home = shown === cell + 1;
+  // Those that were dealt at home have not arrived.
+  const changed = useRef(false);
+  const dealt = useRef(piece).current;
+  if (piece !== dealt) changed.current = true;
   const way = hinted ? directionOf(grid, piece) : undefined;
   const label = [shown === GAP ? text.gap : text.piece(shown), home && text.home, hinted && text.hinted];
   const kinds = [
@@ -50,6 +55,7 @@ export function Cell({ cell, board, hint, cursor, image, numbered }: Props): JSX
       {/* The gap keeps one, unseen: a new `<image>` may come in a frame late. */}
       <Face piece={shown === GAP ? grid.cells.length : shown} grid={grid} image={image} />
       {shown !== GAP && image && numbered && <b class="piece-number">{shown}</b>}
+      {home && changed.current && !filled && <i class="arrival" />}
       {way && <Glyph name="forward" />}
     </div>
   );

@@ -34,3 +34,13 @@ export function directionOf(board: Board, piece: number): Direction {
 export function cellElements(board: HTMLElement): HTMLElement[] {
   return [...board.querySelectorAll<HTMLElement>('[role="gridcell"]')];
 }
+
+/** Gives the focus to the board's one tab stop. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('[data-board] [tabindex="0"]')?.focus();
+}
+
+/** Whether the change brought any piece to its own cell. */
+export function broughtHome(before: Board, after: Board): boolean {
+  return after.cells.some((piece, cell) => piece === cell + 1 && before.cells[cell] !== piece);
+}

@@ -2,7 +2,7 @@ import { type Board, GAP } from '../../engine/slide/rules.ts';
 import { prefersReducedMotion } from '../../platform/screen.ts';
 import { cellElements, placeOf } from './cells.ts';
 
-const GLIDE = { duration: 130, easing: 'cubic-bezier(0.2, 0.7, 0.3, 1)' };
+const GLIDE = { duration: 110, easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)' };
 
 /**
  * Brings every piece to rest from wherever it is seen now: in its old cell, under a finger, or still gliding.

@@ -13,6 +13,7 @@ import { paintingUrl } from '../../ui/paintings.ts';
 import { Cropper } from '../../ui/pictures/cropper.tsx';
 import { explain } from '../../ui/pictures/explain.ts';
 import { Thumbnail } from '../../ui/pictures/thumbnail.tsx';
+import { Album } from './album.tsx';
 import { Library } from './library.tsx';
 import { NUMBERS_ONLY } from './picture.ts';
 import '../../ui/pictures/pictures.css';
@@ -128,6 +129,7 @@ export function Chooser({ current, grid, offered, onChoose, onReplace, onClose }
             </Thumbnail>
           </li>
         </ul>
+        <Album current={current} onChoose={onChoose} />
         <Library current={current} onChoose={onChoose} onReplace={onReplace} onError={fail} />
         <div class="actions leave">
           <button type="button" class="button" onClick={onClose}>

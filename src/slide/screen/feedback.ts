@@ -1,9 +1,10 @@
 import { type Signal, useSignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
 import { type Board, GAP, piecesToGap } from '../../engine/slide/rules.ts';
 import { restText } from '../../locales/text.ts';
 import { playEffect } from '../../platform/audio/index.ts';
 import { buzz, useCues } from '../../play/screen/feedback.tsx';
-import { directionOf, placeOf } from '../board/cells.ts';
+import { broughtHome, directionOf, placeOf } from '../board/cells.ts';
 import type { SlideGame } from '../game.ts';
 import type { SlideCue } from '../state.ts';
 
@@ -13,22 +14,46 @@ export interface Feedback {
   spoken: Signal<string>;
 }
 
+/** When the shine starts across the finished picture, as in last-piece.css. */
+const SHINE_MS = 480;
+
 /** Answers each moment of a game with sound, touch and words. */
 export function useFeedback(game: SlideGame): Feedback {
   const failure = useSignal<Feedback['failure']['value']>(undefined);
   const spoken = useSignal('');
+  const fanfare = useRef<ReturnType<typeof setTimeout>>(undefined);
   useCues(game.cues, (cue) => {
     failure.value = cue.type === 'refuse' || cue.type === 'no-solution' ? cue.type : undefined;
     // The solution plays faster than anyone can speak.
     if (cue.type !== 'slide' || !game.adviser.showing.value) spoken.value = describe(cue, game.board.value);
-    if (cue.type === 'slide' || cue.type === 'undo') playEffect('slide');
-    else if (cue.type === 'hint' || cue.type === 'watched') playEffect('hint');
-    else {
-      playEffect(cue.type === 'solved' ? 'win' : 'refuse');
-      buzz(cue.type === 'solved' ? 'win' : 'refuse');
-    }
+    sound(cue, game.board.value);
+    if (cue.type === 'solved') fanfare.current = setTimeout(() => playEffect('win'), SHINE_MS);
   });
+  useEffect(() => () => clearTimeout(fanfare.current), []);
   return { failure, spoken };
+}
+
+/** A piece that comes home sounds this many steps higher. */
+const HOME_STEP = 3;
+
+function sound(cue: SlideCue, board: Board): void {
+  switch (cue.type) {
+    case 'slide':
+    case 'undo':
+      playEffect('slide', broughtHome(cue.before, board) ? HOME_STEP : 0);
+      break;
+    case 'hint':
+      playEffect('hint');
+      break;
+    case 'solved':
+    case 'watched':
+      playEffect('piece');
+      if (cue.type === 'solved') buzz('win');
+      break;
+    default:
+      playEffect('refuse');
+      buzz('refuse');
+  }
 }
 
 function describe(cue: SlideCue, board: Board): string {

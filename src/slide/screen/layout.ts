@@ -5,72 +5,51 @@ export interface Box extends Size {
   y: number;
 }
 
-/** The board, and what stands beside it: the original during play, and then the ending. */
 export interface Layout {
   board: Box;
-  aside?: Box;
+  /** Left out where the room has none to spare. */
+  thumbnail?: Box;
 }
 
-/** Around everything; the board's rim is drawn in it. */
+/** Around everything; the board's tray is drawn in it. */
 const MARGIN = 10;
-const BETWEEN = 16;
 const LARGEST_BOARD = 900;
-/** The long side of an original worth looking at. */
-const SMALLEST_ORIGINAL = 104;
-/** A room this large each way can spare some of the board for the original. */
+/** A room this large each way is a tablet's. */
 const TABLET = 560;
-const TABLET_SHARE = 0.3;
-/** In a short room its styles set it in two columns. */
-const ENDING = { width: 340, height: 480, shortRoom: 600, mostShare: 0.72, leastPicture: 72 };
+/** The least room worth a thumbnail, its longest side, and the least space between it and the board. */
+const THUMBNAIL = { phone: { least: 52, most: 150 }, tablet: { least: 140, most: 300 }, between: 18 };
+/** Where there is room, the thumbnail stands this far from the board. */
+const AIRY = 36;
 
 export function boardAlone(room: Size, aspect: number): Layout {
   const inner = within(room);
   return { board: centre(fit(inner, aspect), inner) };
 }
 
-/** Undefined on a screen so small that the original must lie over the board. */
-export function withOriginal(room: Size, aspect: number): Layout | undefined {
+/** Only an upright tablet gives up any of its board. One on its side has a rail to put the thumbnail in. */
+export function withThumbnail(room: Size, aspect: number): Layout {
   const inner = within(room);
-  const board = fit(inner, aspect);
-  const along = inner.width - board.width > inner.height - board.height ? 'width' : 'height';
   const tablet = Math.min(room.width, room.height) >= TABLET;
-  const spare = Math.max(inner[along] - board[along] - BETWEEN, tablet ? inner[along] * TABLET_SHARE : 0);
-  const original = fit({ ...inner, [along]: Math.min(spare, board[along] * 0.7) }, aspect);
-  if (Math.max(original.width, original.height) < SMALLEST_ORIGINAL) return undefined;
-  // Above the board, which is then nearer the thumb.
-  return share(inner, aspect, original, along, along === 'height');
-}
-
-/** The ending gets the `height` that it needs, for as long as something is left of the picture. */
-export function withEnding(room: Size, aspect: number, height = ENDING.height): Layout {
-  const inner = within(room);
-  if (room.width > room.height) {
-    const width = room.height <= ENDING.shortRoom ? 2 * ENDING.width : ENDING.width;
-    return share(
-      inner,
-      aspect,
-      { width: Math.min(width, inner.width * ENDING.mostShare), height: inner.height },
-      'width',
-    );
-  }
-  const most = inner.height - BETWEEN - ENDING.leastPicture;
-  return share(
-    inner,
-    aspect,
-    { width: Math.min(inner.width, ENDING.width * 1.4), height: Math.min(height, most) },
-    'height',
+  const { least, most } = THUMBNAIL[tablet ? 'tablet' : 'phone'];
+  const { between } = THUMBNAIL;
+  const whole = fit(inner, aspect);
+  const along = inner.width - whole.width > inner.height - whole.height ? 'width' : 'height';
+  const spare = Math.max(
+    inner[along] - whole[along] - between,
+    tablet && room.height > room.width ? least : 0,
   );
-}
+  if (spare < least) return boardAlone(room, aspect);
 
-/** Sets the board and `aside` in a line, in the middle of the room. */
-function share(room: Box, aspect: number, aside: Size, along: keyof Size, asideFirst = false): Layout {
-  const board = fit({ ...room, [along]: room[along] - aside[along] - BETWEEN }, aspect);
-  const axis = along === 'width' ? 'x' : 'y';
+  const thumbnail = fit({ width: most, height: most, [along]: Math.min(spare, most) }, aspect);
+  const board = fit({ ...inner, [along]: inner[along] - thumbnail[along] - between }, aspect);
+  const gap = Math.min(AIRY, between + (inner[along] - board[along] - thumbnail[along] - between) / 2);
+  // The thumbnail is above the board, which is then nearer the thumb, or on its right.
+  const [axis, way] = along === 'width' ? (['x', 1] as const) : (['y', -1] as const);
   const shift = (size: Size, by: number): Box => {
-    const box = centre(size, room);
-    return { ...box, [axis]: Math.round(box[axis] + ((asideFirst ? -1 : 1) * by) / 2) };
+    const box = centre(size, inner);
+    return { ...box, [axis]: Math.round(box[axis] + (way * by) / 2) };
   };
-  return { board: shift(board, -aside[along] - BETWEEN), aside: shift(aside, board[along] + BETWEEN) };
+  return { board: shift(board, -thumbnail[along] - gap), thumbnail: shift(thumbnail, board[along] + gap) };
 }
 
 function within({ width, height }: Size): Box {

@@ -7,8 +7,9 @@ import { slideSettings } from '../settings.ts';
 export function SlideOptions(): JSX.Element {
   const { options } = restText().slide;
   return (
-    <div>
+    <div class="slide-options">
       <Toggle label={options.numbers} setting={slideSettings.numbers} />
+      <Toggle label={options.thumbnail} setting={slideSettings.thumbnail} />
       <Toggle label={options.reversed} setting={slideSettings.arrowsReversed} />
     </div>
   );

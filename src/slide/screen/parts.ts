@@ -6,4 +6,6 @@ import type { SlideRun } from '../run.ts';
 export interface SlideParts extends ModeParts<SlideRun, SlideGame> {
   /** Shown in place of the player's usual picture, until they choose one here. */
   firstPicture?: string;
+  /** Where the game belongs to its picture: the route at which another is played. */
+  routeOf?(picture: string): string;
 }

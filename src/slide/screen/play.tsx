@@ -1,21 +1,21 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Grid } from '../../lib/geometry.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { hasLookAlikePieces } from '../../platform/pictures/alike.ts';
 import { Announcer, useCues } from '../../play/screen/feedback.tsx';
 import { Frame } from '../../play/screen/frame.tsx';
-import { Confetti } from '../../ui/confetti.tsx';
+import { Glyph, Icon } from '../../ui/icon.tsx';
 import { Requests } from '../../worker/requests.ts';
-import { directionOf } from '../board/cells.ts';
 import type { SlideGame } from '../game.ts';
 import type { Picture } from '../pictures/picture.ts';
 import { slideSettings } from '../settings.ts';
 import { formatGrid, parseVariant } from '../variant.ts';
-import { type Feedback, useFeedback } from './feedback.ts';
+import { useFeedback } from './feedback.ts';
+import { Message } from './message.tsx';
 import { SlideOptions } from './options.tsx';
-import { UsualSizes } from './setup.tsx';
+import { aspectOf, Thumbnail } from './original.tsx';
+import { SizeButton } from './size-menu.tsx';
 import { Table } from './table.tsx';
 import { Tools } from './tools.tsx';
 
@@ -23,13 +23,11 @@ interface Props {
   game: SlideGame;
   picture: Picture;
   heading: string;
+  /** Such as the Daily's date. It shows with the heading, where the size menu would be. */
   detail?: string;
   progress?: ComponentChildren;
   pauseMenu?: ComponentChildren;
-  ending: ComponentChildren;
-  /** Whether the usual sizes are offered until the first move. */
-  offersSizes: boolean;
-  onSize: (grid: Grid) => void;
+  onSize: () => void;
   onPicture: () => void;
   onNew: () => void;
   onGiveUp: () => void;
@@ -37,18 +35,18 @@ interface Props {
 
 /** One puzzle on screen. Mount a new one for each game. */
 export function Play(props: Props): JSX.Element {
-  const { game, picture, onSize } = props;
+  const { game, picture, detail } = props;
   const text = restText().slide;
   const grid = game.board.peek();
   const { rows, columns } = grid;
   const { failure, spoken } = useFeedback(game);
-  const solved = game.solved.value;
-  const overlay = { needed: useSignal(false), shown: useSignal(false) };
+  const originalShown = useSignal(false);
+  const crowded = useSignal(false);
   const alike = useMemo(() => !!picture.image && hasLookAlikePieces(picture.image, rows, columns), [picture]);
   const gentle = parseVariant(game.puzzle.variant)?.scramble === 'gentle';
 
   useCues(game.cues, () => {
-    overlay.shown.value = false;
+    originalShown.value = false;
   });
   useEffect(() => {
     const requests = new Requests();
@@ -58,25 +56,37 @@ export function Play(props: Props): JSX.Element {
   }, []);
 
   return (
-    <div class={solved ? 'slide won' : 'slide'}>
+    <div class={game.solved.value ? 'slide won' : 'slide'}>
       <Frame
         clock={game.clock}
         heading={props.heading}
-        detail={props.detail ?? [formatGrid(grid), gentle && text.scrambles.gentle].filter(Boolean).join(' ')}
+        detail={detail ?? [formatGrid(grid), gentle && text.scrambles.gentle].filter(Boolean).join(' ')}
+        menu={detail === undefined && <SizeButton size={formatGrid(grid)} onOpen={props.onSize} />}
         figure={{ label: text.records.moves, value: game.moves }}
         progress={props.progress}
         message={
-          <Message game={game} failure={failure} alike={alike && !slideSettings.numbers.value}>
-            {props.offersSizes && !game.started.value && <UsualSizes grid={grid} onChoose={onSize} />}
-          </Message>
+          <>
+            {crowded.value && (
+              <div class="slide-dock" style={{ '--aspect': aspectOf(picture, grid) }}>
+                <Thumbnail picture={picture} grid={grid} shown={originalShown} />
+              </div>
+            )}
+            <Message
+              game={game}
+              picture={picture}
+              failure={failure}
+              alike={alike && !slideSettings.numbers.value}
+              originalShown={originalShown}
+            />
+          </>
         }
         tools={
-          !solved && <Tools game={game} overlay={overlay} onPicture={props.onPicture} onNew={props.onNew} />
+          <Tools game={game} originalShown={originalShown} onPicture={props.onPicture} onNew={props.onNew} />
         }
         helpRoute="/help/slide"
         pauseMenu={
           <>
-            {props.offersSizes && <UsualSizes grid={grid} onChoose={onSize} />}
+            <SpareTools game={game} onNew={props.onNew} />
             {props.pauseMenu}
             <SlideOptions />
           </>
@@ -91,32 +101,31 @@ export function Play(props: Props): JSX.Element {
           game={game}
           picture={picture}
           numbered={alike || slideSettings.numbers.value}
-          overlay={overlay}
-          ending={props.ending}
+          originalShown={originalShown}
+          crowded={crowded}
         />
         <Announcer words={spoken} />
       </Frame>
-      {solved && !game.watched.value && <Confetti />}
     </div>
   );
 }
 
-interface MessageProps extends Pick<Feedback, 'failure'> {
-  game: SlideGame;
-  /** Whether numbers came on by themselves. */
-  alike: boolean;
-  children: ComponentChildren;
-}
-
-/** Long enough to have read why. */
-const EXPLAINED_MOVES = 5;
-
-function Message({ game, failure, alike, children }: MessageProps): JSX.Element {
-  const { says, directions } = restText().slide;
-  const early = useComputed(() => game.moves.value < EXPLAINED_MOVES).value;
-  const hint = game.adviser.hint.value;
-  if (failure.value) return <p class="loud">{says[failure.value]}</p>;
-  if (hint !== undefined) return <p>{says.marked(directions[directionOf(game.board.value, hint)])}</p>;
-  if (game.adviser.showing.value) return <p>{says.showing}</p>;
-  return <>{children || (alike && early && <p>{says.alike}</p>)}</>;
+/** The tools that wait in Pause. */
+function SpareTools({ game, onNew }: Pick<Props, 'game' | 'onNew'>): JSX.Element {
+  const redo = (): void => {
+    game.clock.release('paused');
+    game.redo();
+  };
+  return (
+    <div class="actions slide-spare">
+      <button type="button" class="button" onClick={onNew}>
+        <Icon name="game-die" />
+        {restText().slide.setup.title}
+      </button>
+      <button type="button" class="button" disabled={!game.history.canRedo.value} onClick={redo}>
+        <Glyph name="redo" />
+        {bootText().game.redo}
+      </button>
+    </div>
+  );
 }

@@ -2,20 +2,23 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../lib/geometry.ts';
 import { restText } from '../../locales/text.ts';
+import { PICTURE_GRID } from '../../play/album.ts';
 import { useOffers } from '../../play/screen/parts.ts';
 import { startOver, useRun } from '../../play/screen/use-run.ts';
 import { useConfirm } from '../../ui/dialog.tsx';
-import { useLoaded } from '../../ui/hooks.ts';
 import { replace } from '../../ui/router.ts';
+import { focusBoard } from '../board/cells.ts';
 import { Chooser } from '../pictures/chooser.tsx';
-import { builtIn, closePicture, FIRST_PICTURE, openPicture, type Picture } from '../pictures/picture.ts';
+import { builtIn, type Picture, placeOfPicture } from '../pictures/picture.ts';
 import { useOfferedFile } from '../pictures/use-offered-file.ts';
+import { usePicture } from '../pictures/use-picture.ts';
 import { SCRAMBLED_ROUTE, type SlideMode, type SlideRun, slideRules } from '../run.ts';
-import { lastVariant, slideSettings } from '../settings.ts';
+import { lastVariant, slideSettings, tryPlace } from '../settings.ts';
 import { formatVariant, parseVariant } from '../variant.ts';
 import { Ending } from './ending.tsx';
 import type { SlideParts } from './parts.ts';
 import { Play } from './play.tsx';
+import { isTall, SizeMenu } from './size-menu.tsx';
 import './screen.css';
 import { Setup } from './setup.tsx';
 
@@ -30,8 +33,7 @@ interface Props {
 export function SlideScreen(props: Props): JSX.Element | null {
   const run = useRun(slideRules(props.mode));
   const [first, setFirst] = useState(props.parts.firstPicture);
-  const chosen = first ?? (slideSettings.picture.value || FIRST_PICTURE);
-  const picture = useLoaded(() => openPicture(chosen), [chosen], closePicture);
+  const picture = usePicture(first);
   const show = (id: string): void => {
     setFirst(undefined);
     slideSettings.picture.choose(id);
@@ -39,7 +41,7 @@ export function SlideScreen(props: Props): JSX.Element | null {
   return run && picture ? <Opened run={run} picture={picture} show={show} {...props} /> : null;
 }
 
-type Open = { dialog: 'setup' } | { dialog: 'chooser'; offered?: File };
+type Open = { dialog: 'sizes' | 'setup' } | { dialog: 'chooser'; offered?: File };
 
 function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: string) => void }): JSX.Element {
   const { run, picture, show, mode, parts } = props;
@@ -52,17 +54,32 @@ function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: str
   const showChooser = (): void => setOpen({ dialog: 'chooser' });
   useOfferedFile((offered) => setOpen({ dialog: 'chooser', offered }));
 
-  const scrambles = mode.route === SCRAMBLED_ROUTE;
-
-  const like = (scrambles && parseVariant(game.puzzle.variant)) || lastVariant();
+  const like = (mode.anySize && parseVariant(game.puzzle.variant)) || lastVariant();
 
   const restart = (variant?: string): void =>
     startOver(run, confirm, () => {
       close();
       void run.restart(variant);
     });
-  const start = (variant: string): void => (scrambles ? restart(variant) : replace(SCRAMBLED_ROUTE, variant));
+  const start = (variant: string): void =>
+    mode.anySize ? restart(variant) : replace(SCRAMBLED_ROUTE, variant);
   const resize = ({ rows, columns }: Grid): void => start(formatVariant({ ...like, rows, columns }));
+
+  const choose = (id: string): void => {
+    close();
+    const route = parts.routeOf?.(id) ?? mode.route;
+    if (route !== mode.route) {
+      if (route === SCRAMBLED_ROUTE) slideSettings.picture.choose(id);
+      replace(route);
+      return;
+    }
+    if (!parts.routeOf) show(id);
+    const place = placeOfPicture(id);
+    // A chapter's picture is first played in the pieces that the Journey uncovered.
+    if (place && mode.anySize && !run.atStake && tryPlace(place)) resize(PICTURE_GRID);
+    // A new picture is there to be played, not only looked at.
+    else if (game.solved.value) void run.restart();
+  };
 
   useLayoutEffect(() => {
     if (props.variant) start(props.variant);
@@ -72,10 +89,7 @@ function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: str
   useEffect(() => {
     // The button that started this game has gone, and would leave a screen reader nowhere.
     // The board itself comes once its room has been measured.
-    if (game !== firstGame)
-      requestAnimationFrame(() =>
-        document.querySelector<HTMLElement>('[data-board] [tabindex="0"]')?.focus(),
-      );
+    if (game !== firstGame) requestAnimationFrame(focusBoard);
   }, [game]);
 
   return (
@@ -88,39 +102,46 @@ function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: str
         detail={parts.detail?.(game)}
         progress={parts.Progress && <parts.Progress run={run} game={game} />}
         pauseMenu={parts.Menu && <parts.Menu run={run} game={game} restart={restart} />}
-        offersSizes={scrambles}
-        onSize={resize}
+        onSize={() => setOpen({ dialog: 'sizes' })}
         onPicture={showChooser}
         onNew={() => setOpen({ dialog: 'setup' })}
         onGiveUp={() => confirm(restText().slide.giveUp, () => void run.restart())}
-        ending={
-          game.solved.value && (
-            <Ending
-              run={run}
-              game={game}
-              art={builtIn(picture.id)}
-              parts={parts}
-              offers={offers}
-              onHarder={resize}
-              onPicture={showChooser}
-            />
-          )
-        }
       />
+      {game.solved.value && (
+        <Ending
+          run={run}
+          game={game}
+          art={builtIn(picture.id)}
+          picture={picture}
+          parts={parts}
+          offers={offers}
+          onHarder={resize}
+          onPicture={showChooser}
+        />
+      )}
+      {open?.dialog === 'sizes' && (
+        <SizeMenu
+          grid={game.board.peek()}
+          picture={picture}
+          onChoose={resize}
+          onMore={() => setOpen({ dialog: 'setup' })}
+          onClose={close}
+        />
+      )}
       {open?.dialog === 'setup' && (
-        <Setup first={like} onStart={(variant) => start(formatVariant(variant))} onClose={close} />
+        <Setup
+          first={like}
+          tall={isTall(picture)}
+          onStart={(variant) => start(formatVariant(variant))}
+          onClose={close}
+        />
       )}
       {open?.dialog === 'chooser' && (
         <Chooser
           current={picture.id}
           grid={game.board.peek()}
           offered={open.offered}
-          onChoose={(id) => {
-            show(id);
-            close();
-            // A new picture is there to be played, not only looked at.
-            if (game.solved.value) void run.restart();
-          }}
+          onChoose={choose}
           onReplace={show}
           onClose={close}
         />

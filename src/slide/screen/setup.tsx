@@ -1,39 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SIDE, MIN_SIDE } from '../../engine/slide/rules.ts';
-import type { Grid } from '../../lib/geometry.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
-import { formatGrid, USUAL_GRIDS, type Variant } from '../variant.ts';
-
-export function UsualSizes({ grid, onChoose }: { grid: Grid; onChoose: (grid: Grid) => void }): JSX.Element {
-  return (
-    <Choice
-      label={restText().slide.setup.size}
-      options={[...USUAL_GRIDS.keys()]}
-      value={USUAL_GRIDS.findIndex((usual) => formatGrid(usual) === formatGrid(grid))}
-      show={(index) => formatGrid(USUAL_GRIDS[index])}
-      onChoose={(index) => onChoose(USUAL_GRIDS[index])}
-    />
-  );
-}
+import { formatGrid, usualGrids, type Variant } from '../variant.ts';
 
 interface Props {
   first: Variant;
+  /** Whether the picture is. */
+  tall: boolean;
   onStart: (variant: Variant) => void;
   onClose: () => void;
 }
 
 /** The size and the scramble of a new puzzle. */
-export function Setup({ first, onStart, onClose }: Props): JSX.Element {
+export function Setup({ first, tall, onStart, onClose }: Props): JSX.Element {
   const text = restText().slide.setup;
   const [variant, setVariant] = useState(first);
   const change = (part: Partial<Variant>): void => setVariant({ ...variant, ...part });
+  const grids = usualGrids(tall);
   return (
     <Dialog title={text.title} onClose={onClose} class="slide-setup">
-      <UsualSizes grid={variant} onChoose={change} />
+      <Choice
+        label={text.size}
+        options={[...grids.keys()]}
+        value={grids.findIndex((usual) => formatGrid(usual) === formatGrid(variant))}
+        show={(index) => formatGrid(grids[index])}
+        onChoose={(index) => change(grids[index])}
+      />
       {(['rows', 'columns'] as const).map((side) => (
         <Stepper
           key={side}

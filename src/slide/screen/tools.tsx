@@ -1,56 +1,44 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { bootText, restText } from '../../locales/text.ts';
 import { Tool } from '../../play/screen/tool.tsx';
+import { useLatest } from '../../ui/hooks.ts';
 import { Glyph, Icon } from '../../ui/icon.tsx';
+import { isShortcut } from '../../ui/keys.ts';
+import { dialogs } from '../../ui/router.ts';
 import type { SlideGame } from '../game.ts';
-import { slideSettings } from '../settings.ts';
-import type { Overlay } from './table.tsx';
 
 interface Props {
   game: SlideGame;
-  overlay: Overlay;
+  originalShown: Signal<boolean>;
   onPicture: () => void;
   onNew: () => void;
 }
 
-export function Tools({ game, overlay, onPicture, onNew }: Props): JSX.Element {
-  const text = restText().slide.tools;
+/** The tools under the thumb, and the keys of those that wait elsewhere. */
+export function Tools({ game, originalShown, onPicture, onNew }: Props): JSX.Element {
   const common = bootText().game;
   const { adviser, history } = game;
   const showing = adviser.showing.value;
-  const thinking = adviser.thinking.value;
-  const original = overlay.needed.value ? overlay.shown.value : slideSettings.original.value;
-  const toggleOriginal = (): void => {
-    if (overlay.needed.value) overlay.shown.value = !original;
-    else slideSettings.original.choose(!original);
+  const unsolved = (use: () => void) => (): void => {
+    if (!game.solved.value) use();
   };
+  useShortcuts({
+    n: unsolved(onNew),
+    o: unsolved(() => (originalShown.value = !originalShown.value)),
+    r: () => game.redo(),
+    s: () => (adviser.showing.value ? adviser.stop() : adviser.show()),
+  });
 
   return (
     <>
-      <Tool label={text.picture} icon={<Icon name="framed-picture" />} shortcut="c" onUse={onPicture} />
-      <Tool label={text.newGame} icon={<Icon name="game-die" />} shortcut="n" onUse={onNew} />
-      <Tool
-        label={text.original}
-        name={text.showOriginal}
-        icon={<Icon name="eye" />}
-        shortcut="o"
-        pressed={original}
-        onUse={toggleOriginal}
-      />
-      <Tool
-        label={showing ? text.stop : text.showMe}
-        icon={<Glyph name={showing ? 'stop' : 'play'} />}
-        shortcut="s"
-        urged={showing}
-        busy={thinking && showing}
-        onUse={() => (showing ? adviser.stop() : adviser.show())}
-      />
       <Tool
         label={common.hint}
         icon={<Icon name="light-bulb" />}
         shortcut="h"
         disabled={showing}
-        busy={thinking && !showing}
+        busy={adviser.thinking.value && !showing}
         onUse={() => void adviser.askHint()}
       />
       <Tool
@@ -61,12 +49,22 @@ export function Tools({ game, overlay, onPicture, onNew }: Props): JSX.Element {
         onUse={() => game.undo()}
       />
       <Tool
-        label={common.redo}
-        icon={<Glyph name="redo" />}
-        shortcut="r"
-        disabled={!history.canRedo.value}
-        onUse={() => game.redo()}
+        label={restText().slide.tools.picture}
+        icon={<Icon name="framed-picture" />}
+        shortcut="c"
+        onUse={unsolved(onPicture)}
       />
     </>
   );
+}
+
+function useShortcuts(byLetter: Record<string, () => void>): void {
+  const onKey = useLatest((event: KeyboardEvent) => {
+    if (dialogs.value.length > 0) return;
+    for (const [letter, use] of Object.entries(byLetter)) if (isShortcut(event, letter)) use();
+  });
+  useLayoutEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
 }

@@ -1,10 +1,17 @@
+import { inflateRawSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
 import { isSolved, parseBoard, play, solve } from '../../../src/engine/slide/index.ts';
-import { board, readBoard, shieldGone } from './link.ts';
+import { type PaintingId, paintingPath } from '../../../src/ui/art-names.ts';
+import { answer, board, button, readBoard, shieldGone } from './link.ts';
 
 export const readPosition = async (page: Page) => parseBoard(await readBoard(page));
 export const moveCount = (page: Page) => page.locator('.status-figure b');
+export const ending = (page: Page) => page.locator('dialog.ending');
 export const fileInput = (page: Page) => page.locator('input[type="file"]');
+
+export async function expectSize(page: Page, rows: number, columns: number) {
+  await expect.poll(() => readPosition(page)).toMatchObject({ rows, columns });
+}
 
 /** Gives the middle of any cell, whatever is gliding over it. */
 export async function cellFinder(page: Page) {
@@ -36,12 +43,36 @@ export async function playMoves(page: Page, count: number) {
   return moves;
 }
 
+/** The ending waits for the last piece's moment. */
+export async function endingShown(page: Page) {
+  await ending(page).evaluate((dialog) =>
+    Promise.all(dialog.getAnimations().map(({ finished }) => finished)),
+  );
+}
+
 /** Solves the puzzle by touch, and gives the number of moves. */
 export async function solveByTouch(page: Page) {
   const moves = await playMoves(page, Infinity);
   await expect.poll(async () => isSolved(await readPosition(page))).toBe(true);
-  await page.locator('.slide-ending').waitFor();
+  await endingShown(page);
   return moves.length;
+}
+
+/** Deals one of the size menu's puzzles, such as `4×4`. */
+export async function chooseSize(page: Page, size: string) {
+  await button(page, 'Size').tap();
+  await answer(page, size);
+}
+
+/** Show me is offered with a hint. */
+export async function showMe(page: Page) {
+  await button(page, 'Hint').tap();
+  await button(page, 'Show me').tap();
+}
+
+/** One of the app's paintings, as an SVG file. */
+export async function readPainting(page: Page, id: PaintingId) {
+  return inflateRawSync(await (await page.request.get(paintingPath(id))).body());
 }
 
 /** A picture drawn by the browser: red, green, blue and yellow quarters, in reading order. */

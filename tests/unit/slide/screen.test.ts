@@ -2,16 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseBoard, piecesToGap, play } from '../../../src/engine/slide/rules.ts';
 import { METHOD } from '../../../src/pages/help/slide-method.ts';
-import { boardAlone, withEnding, withOriginal } from '../../../src/slide/screen/layout.ts';
+import { boardAlone, withThumbnail } from '../../../src/slide/screen/layout.ts';
 
 test('every layout keeps the picture’s shape, inside the room and clear of what is beside it', () => {
   const side = fc.integer({ min: 200, max: 2000 });
   const aspects = fc.double({ min: 0.5, max: 2, noNaN: true });
   const property = fc.property(side, side, aspects, (width, height, aspect) => {
-    for (const arrange of [boardAlone, withOriginal, withEnding]) {
+    for (const arrange of [boardAlone, withThumbnail]) {
       const layout = arrange({ width, height }, aspect);
-      if (!layout) continue;
-      const { board, aside } = layout;
+      const { board, thumbnail: aside } = layout;
       expect(board.width / board.height).toBeCloseTo(aspect);
       for (const box of Object.values(layout)) {
         expect(
@@ -26,9 +25,18 @@ test('every layout keeps the picture’s shape, inside the room and clear of wha
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
-test('the original never costs a phone any of its board', () => {
-  expect(withOriginal({ width: 390, height: 610 }, 1).board.width).toBe(370);
-  expect(withOriginal({ width: 320, height: 340 }, 1)).toBeUndefined();
+test('the thumbnail never costs a phone, or a tablet on its side, any of its board', () => {
+  for (const [width, height, aspect, fits] of [
+    [390, 670, 1, true],
+    [390, 670, 3 / 4, true],
+    [320, 340, 1, false],
+    [848, 768, 1, false],
+    [848, 768, 3 / 4, true],
+  ] as const) {
+    const { board, thumbnail } = withThumbnail({ width, height }, aspect);
+    expect(board.width).toBeCloseTo(boardAlone({ width, height }, aspect).board.width);
+    expect(thumbnail !== undefined).toBe(fits);
+  }
 });
 
 test.each(METHOD)(
