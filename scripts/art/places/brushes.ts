@@ -1,4 +1,3 @@
-import { strew } from '../scenes/stage.ts';
 import { line, shape } from '../svg.ts';
 
 export type Point = readonly [x: number, y: number];
@@ -44,20 +43,6 @@ export function halo(x: number, y: number, radius: number, colour: string, squas
 export function mirrored(...parts: string[]): string {
   const half = parts.join('');
   return `${half}<g transform="scale(-1 1)">${half}</g>`;
-}
-
-/** Stars, snow or blossom: many dots for the price of one path. */
-export function specks(
-  count: number,
-  area: Parameters<typeof strew>[1],
-  colour: string,
-  size: number,
-): string {
-  return line(
-    strew(count, area, (x, y) => `M${x} ${y}h.5`),
-    colour,
-    size,
-  );
 }
 
 /** A line broken into dashes with square ends: planks, tiles, railings or a row of windows. */

@@ -22,9 +22,9 @@ import {
   motif,
   type Point,
   ribbon,
-  specks,
   walk,
 } from './brushes.ts';
+import { specks } from './day-props.ts';
 import { CHEERING, villager } from './folk.ts';
 import { roof, thicket } from './shared-motifs.ts';
 
@@ -271,20 +271,29 @@ const bank = motif(
   ),
 );
 
-export function picture(): string {
-  return chapterPicture(
-    define(roof, thicket, billow, island, hall, pagoda, palace, crane, bank),
+function sunrise(): string {
+  return [
     sky(760, '#4f62c9', '#a08ae0', '#ffb0c0', '#ffe0a0'),
     specks(40, [0, 0, 900, 170], '#fff', 3),
     at(450, 380, 1, faint(0.13, rosette(18, shape('M0 0L-60-760H60z', '#fff6d0')))),
     halo(450, 370, 380, '#fff2b8ee'),
     disc(450, 350, 205, '#fffadf'),
+  ].join('');
+}
+
+function seaOfClouds(): string {
+  return [
     bank(0, 640, 0.7, { ink: '#ffe9d0' }),
     bank(-70, 720, 0.9, { ink: '#ffd3c8' }),
     bank(0, 820, 1.1, { ink: '#f7b8d0' }),
     bank(-120, 950, 1.3, { ink: '#d6a0dc' }),
     bank(0, 1070, 1.4, { ink: '#ae8cdc' }),
     strew(22, [20, 260, 860, 860], (x, y, index) => sparkle(x, y, 7 + (index % 3) * 4, '#fffbe0')),
+  ].join('');
+}
+
+function outerIsles(): string {
+  return [
     island(120, 220, 0.8),
     pagoda(104, 216, 0.7, { ink: JADE }),
     peachTree(168, 216, 0.5),
@@ -297,6 +306,11 @@ export function picture(): string {
     line('M110 478q50-6 90 50M784 502q-40-8-76 30', RED, 7),
     line('M112 463q58-6 98 52M784 487q-46-8-84 32', RED, 3),
     dashes('M114 470q50-6 90 50M784 494q-42-8-78 30', RED, 14, 3, 9),
+  ].join('');
+}
+
+function palaceIsle(): string {
+  return [
     island(450, 552, 2.6),
     line('M300 600q-8 20 0 44M400 606v50M640 596q6 20 0 40', '#4fb87a', 4),
     beads('M300 604q-8 20 0 44M400 610v50M640 600q6 20 0 40', '#ffb8d6', 11, 14),
@@ -306,10 +320,57 @@ export function picture(): string {
     palace(450, 540, 1, GILDED),
     peachTree(222, 566, 0.7),
     peachTree(680, 566, 0.7),
+  ].join('');
+}
+
+function court(): string {
+  return [
     villager('panda', 450, 574, 84, '#ffb52e', { hands: CHEERING, trim: RED }),
     figure('crown', 450, 484, 34),
     villager('rabbit-face', 384, 574, 66, '#e8508a'),
     villager('fox', 516, 574, 66, '#2f7fd0'),
+  ].join('');
+}
+
+function flamingPearl(): string {
+  return [
+    halo(84, 810, 100, '#fffbe0ff'),
+    at(84, 810, 1, rosette(9, shape('M-12-28Q-10-48 8-56Q4-42 14-28z', '#ff8a3d'))),
+    disc(84, 810, 32, GOLD),
+    disc(84, 810, 26, '#fff'),
+    line('M70 806q4-12 18-12', '#bfe6ff', 5),
+  ].join('');
+}
+
+function orchardIsle(): string {
+  return [
+    island(150, 1070, 1.35),
+    peachTree(84, 1066, 1.25),
+    figure('peach', 50, 992, 34),
+    figure('peach', 116, 976, 34),
+    standing('peacock', 206, 1074, 130),
+  ].join('');
+}
+
+function skyBoat(): string {
+  return [
+    villager('dog-face', 420, 1140, 110, JADE),
+    villager('tiger-face', 496, 1140, 110, '#e8508a', { hands: CHEERING }),
+    shape('M346 1096q20 24 60 22h110q40 0 62-30q0 76-76 76h-90q-62 0-66-68', RED),
+    beads('M386 1138h160', GOLD, 10, 22),
+    line('M346 1096q20 24 60 22h110q40 0 62-30', GOLD, 5),
+    billow(460, 1184, 0.9, { ink: '#fff' }),
+  ].join('');
+}
+
+export function picture(): string {
+  return chapterPicture(
+    define(roof, thicket, billow, island, hall, pagoda, palace, crane, bank),
+    sunrise(),
+    seaOfClouds(),
+    outerIsles(),
+    palaceIsle(),
+    court(),
     at(716, 138, 1, phoenix()),
     crane(400, 96, 1, { flip: true }),
     crane(310, 140, 0.7, { flip: true }),
@@ -317,24 +378,11 @@ export function picture(): string {
     billow(810, 640, 0.8, { ink: '#fff' }),
     dragon(),
     villager('cat-face', 462, 918, 110, RED, { hands: CHEERING }),
-    halo(84, 810, 100, '#fffbe0ff'),
-    at(84, 810, 1, rosette(9, shape('M-12-28Q-10-48 8-56Q4-42 14-28z', '#ff8a3d'))),
-    disc(84, 810, 32, GOLD),
-    disc(84, 810, 26, '#fff'),
-    line('M70 806q4-12 18-12', '#bfe6ff', 5),
-    island(150, 1070, 1.35),
-    peachTree(84, 1066, 1.25),
-    figure('peach', 50, 992, 34),
-    figure('peach', 116, 976, 34),
-    standing('peacock', 206, 1074, 130),
+    flamingPearl(),
+    orchardIsle(),
     bank(0, 1186, 1.1, { ink: '#fbe4f4' }),
     billow(620, 990, 0.7, { ink: '#fff' }),
-    villager('dog-face', 420, 1140, 110, JADE),
-    villager('tiger-face', 496, 1140, 110, '#e8508a', { hands: CHEERING }),
-    shape('M346 1096q20 24 60 22h110q40 0 62-30q0 76-76 76h-90q-62 0-66-68', RED),
-    beads('M386 1138h160', GOLD, 10, 22),
-    line('M346 1096q20 24 60 22h110q40 0 62-30', GOLD, 5),
-    billow(460, 1184, 0.9, { ink: '#fff' }),
+    skyBoat(),
   );
 }
 

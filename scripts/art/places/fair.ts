@@ -11,7 +11,8 @@ import {
   wash,
 } from '../scenes/stage.ts';
 import { box, disc, faint, group, line, oval, repeat, rosette, shape } from '../svg.ts';
-import { beads, dashes, define, halo, INK, mirrored, motif, type Point, specks, walk } from './brushes.ts';
+import { beads, dashes, define, halo, INK, mirrored, motif, type Point, walk } from './brushes.ts';
+import { specks, spots } from './day-props.ts';
 import { CHEERING, villager } from './folk.ts';
 import { roof, thicket } from './shared-motifs.ts';
 
@@ -20,6 +21,7 @@ const GOLD = '#ffd35c';
 const CREAM = '#fff6e0';
 const TIMBER = '#6b2420';
 const JADE = '#1f8a7a';
+const SLATED = { ink: '#5a3a52' };
 
 const lantern = motif(
   'lantern',
@@ -252,10 +254,8 @@ function plumBranch(): string {
   );
 }
 
-export function picture(): string {
-  const slate = { ink: '#5a3a52' };
-  return chapterPicture(
-    define(roof, thicket, lantern, gate, shop),
+function festiveSky(): string {
+  return [
     sky(620, '#8f1d3a', '#e0452f', '#ff9a3d', '#ffe08a'),
     specks(40, [0, 0, 900, 300], '#ffe08a', 3),
     firework(500, 200, 0.85, CREAM),
@@ -264,8 +264,11 @@ export function picture(): string {
     lantern(90, 290, 0.4, { ink: GOLD }),
     lantern(196, 296, 0.3, { ink: GOLD }),
     firework(830, 44, 0.5, '#ffb3c6'),
-    at(730, 250, 1, ferrisWheel()),
-    shape(below('M0 520q130-90 260-20t380 0t260-20'), '#e8824a'),
+  ].join('');
+}
+
+function distantPagoda(): string {
+  return [
     halo(450, 610, 240, '#fff6d0aa'),
     faint(
       0.9,
@@ -277,6 +280,11 @@ export function picture(): string {
       ),
       box(422, 606, 56, 40, '#c9503a'),
     ),
+  ].join('');
+}
+
+function pavement(): string {
+  return [
     wash(below('M0 640H900'), 640, 1200, '#ffd98a', '#e8925a', '#b04a3c'),
     line(
       repeat(9, (index) => `M${290 + index * 40} 640L${index * 260 - 590} 1200`) +
@@ -286,22 +294,64 @@ export function picture(): string {
     ),
     shape('M404 640h92l170 560H234z', '#d0322fb0'),
     line('M404 640L234 1200M496 640l170 560', GOLD, 4),
+  ].join('');
+}
+
+function shopfronts(): string {
+  return [
     shop(330, 646, 0.42, { ink: '#a85a52' }),
     shop(570, 646, 0.42, { ink: '#a85a52' }),
     shop(230, 650, 0.55, { ink: '#a85a52' }),
     shop(670, 650, 0.55, { ink: '#a85a52' }),
     halo(450, 590, 380, '#ffe9a8dd', 0.5),
-    shop(56, 690, 1.15, slate),
+    shop(56, 690, 1.15, SLATED),
     lantern(150, 432, 0.6, { ink: RED }),
     box(22, 460, 72, 64, TIMBER),
     passenger('cat-face', 58, 488, 50, JADE),
-    shop(836, 690, 0.85, slate),
+    shop(836, 690, 0.85, SLATED),
+  ].join('');
+}
+
+function gateway(): string {
+  return [
     villager('mouse-face', 424, 668, 56, JADE),
     villager('pig-face', 478, 676, 66, '#2f7fd0'),
     gate(450, 700, 1.05, { ink: '#17706b' }),
     lantern(450, 478, 0.95, { ink: RED }),
     lantern(296, 546, 0.66, { ink: RED }),
     lantern(604, 546, 0.66, { ink: RED }),
+  ].join('');
+}
+
+function onlookers(): string {
+  return [
+    villager('rabbit-face', 748, 1170, 176, '#e83f6f', {
+      hands: [
+        [-48, -60],
+        [50, -88],
+      ],
+    }),
+    figure('red-envelope', 684, 1082, 56, { tilt: -14 }),
+    line('M806 1068l34-110l20-4', TIMBER, 4),
+    lantern(860, 954, 0.9, { ink: '#f2702a' }),
+    villager('tiger-face', 846, 1186, 120, JADE, { hands: CHEERING }),
+    standing('dog', 560, 1190, 96),
+    standing('rooster', 400, 1190, 84, { flip: true }),
+    standing('front-facing-baby-chick', 330, 1188, 42),
+    standing('front-facing-baby-chick', 284, 1184, 38),
+  ].join('');
+}
+
+export function picture(): string {
+  return chapterPicture(
+    define(roof, thicket, lantern, gate, shop),
+    festiveSky(),
+    at(730, 250, 1, ferrisWheel()),
+    shape(below('M0 520q130-90 260-20t380 0t260-20'), '#e8824a'),
+    distantPagoda(),
+    pavement(),
+    shopfronts(),
+    gateway(),
     plumBranch(),
     festoon(
       [
@@ -318,20 +368,7 @@ export function picture(): string {
     halo(440, 900, 260, '#ffe9a888'),
     at(410, 1090, 1, lionDance()),
     at(116, 1176, 1, drummer()),
-    villager('rabbit-face', 748, 1170, 176, '#e83f6f', {
-      hands: [
-        [-48, -60],
-        [50, -88],
-      ],
-    }),
-    figure('red-envelope', 684, 1082, 56, { tilt: -14 }),
-    line('M806 1068l34-110l20-4', TIMBER, 4),
-    lantern(860, 954, 0.9, { ink: '#f2702a' }),
-    villager('tiger-face', 846, 1186, 120, JADE, { hands: CHEERING }),
-    standing('dog', 560, 1190, 96),
-    standing('rooster', 400, 1190, 84, { flip: true }),
-    standing('front-facing-baby-chick', 330, 1188, 42),
-    standing('front-facing-baby-chick', 284, 1184, 38),
+    onlookers(),
     specks(36, [200, 700, 520, 490], '#ffe9a0', 6),
     strew(18, [20, 300, 860, 880], (x, y, index) => line(`M${x} ${y}l${index % 2 ? 5 : -5} 5`, '#ffb3c6', 6)),
   );
@@ -340,16 +377,9 @@ export function picture(): string {
 export function backdrop(): string {
   const street = motif(
     'street',
-    [
-      [165, 335, 0.5],
-      [205, 430, 0.7],
-      [262, 570, 1],
-      [600, 420, 1.1],
-      [380, 780, 1.4],
-      [700, 760, 1.8],
-    ]
-      .map(([across, y, scale]) => shop(across, y, scale, { ink: '#5a3a52' }))
-      .join(''),
+    spots('165 335 0.5, 205 430 0.7, 262 570 1, 600 420 1.1, 380 780 1.4, 700 760 1.8', (across, y, scale) =>
+      shop(across, y, scale, { ink: '#5a3a52' }),
+    ),
   );
   const overhead = motif(
     'overhead',

@@ -11,13 +11,15 @@ import {
   wash,
 } from '../scenes/stage.ts';
 import { box, disc, faint, group, line, oval, repeat, rosette, shape } from '../svg.ts';
-import { beads, dashes, define, halo, INK, mirrored, motif, specks } from './brushes.ts';
+import { beads, dashes, define, halo, INK, mirrored, motif } from './brushes.ts';
+import { specks, spots } from './day-props.ts';
 import { villager } from './folk.ts';
 import { thicket } from './shared-motifs.ts';
 
 const LAMP = '#ffd66b';
 const SLATE = '#232a5c';
 const WALLS = ['#7f86c9', '#c98a9a', '#5f9fb0', '#c9a383', '#9a7fc0'];
+const UNLIT = { ink: '#123f52' };
 
 const gabled = motif(
   'gabled',
@@ -209,83 +211,60 @@ function garden(): string {
   ].join('');
 }
 
-type Plot = readonly [x: number, y: number, scale: number];
-
-function street(plots: Plot[], first: number): string {
-  return plots
-    .map(
-      ([x, y, scale], index) =>
-        ((first + index) % 3 === 1 ? cottage : gabled)(x, y, scale, {
-          ink: WALLS[(first + index * 2) % WALLS.length],
-        }) +
-        thicket(x + 26 * scale, y + 12 * scale, scale * 0.42, { ink: '#1f6f6a' }) +
-        thicket(x - 40 * scale, y + 14 * scale, scale * 0.3, { ink: '#17585c' }),
-    )
-    .join('');
+function street(plots: string, first: number): string {
+  return spots(
+    plots,
+    (x, y, scale, index) =>
+      ((first + index) % 3 === 1 ? cottage : gabled)(x, y, scale, {
+        ink: WALLS[(first + index * 2) % WALLS.length],
+      }) +
+      thicket(x + 26 * scale, y + 12 * scale, scale * 0.42, { ink: '#1f6f6a' }) +
+      thicket(x - 40 * scale, y + 14 * scale, scale * 0.3, { ink: '#17585c' }),
+  );
 }
 
-export function picture(): string {
-  const dark = { ink: '#123f52' };
-  return chapterPicture(
-    define(gabled, cottage, cypress, firefly, streetLamp, thicket),
-    sky(640, '#0c1238', '#15306b', '#2a6f9a'),
-    specks(110, [0, 0, 900, 560], '#cfe0ff', 3),
-    strew(9, [280, 20, 620, 440], (x, y, index) => sparkle(x, y, 8 + (index % 3) * 3, '#fff2b8')),
-    at(590, 300, 1.85, moon()),
-    cloud(640, 470, 0.8, '#6f93c9'),
+function countedSheep(): string {
+  return [
     beads('M520 110q190-110 330 130', '#fff2b8', 4, 16),
     figure('ewe', 560, 76, 78, { tilt: -14 }),
     figure('ewe', 716, 96, 104, { tilt: 20 }),
     cloud(840, 272, 0.55, '#9db8e6'),
     figure('ewe', 838, 224, 84),
-    figure('bat', 560, 226, 76, { tilt: -12 }),
-    figure('bat', 690, 350, 60, { tilt: 14 }),
+  ].join('');
+}
+
+function outskirts(): string {
+  return [
     shape(below('M0 560q120-60 260 0t380 10q140-70 260-30'), '#1f5580'),
     at(800, 560, 0.85, windmill()),
-    thicket(800, 576, 0.6, dark),
+    thicket(800, 576, 0.6, UNLIT),
     at(140, 510, 1, observatory()),
-    thicket(90, 556, 0.7, dark),
-    thicket(190, 556, 0.6, dark),
+    thicket(90, 556, 0.7, UNLIT),
+    thicket(190, 556, 0.6, UNLIT),
+  ].join('');
+}
+
+function upperTown(): string {
+  return [
     wash(below('M0 690Q200 540 410 530T900 700'), 530, 1200, '#2a7078', '#17485c', '#12304c'),
-    cypress(318, 560, 0.8, dark),
-    cypress(500, 556, 0.75, dark),
-    street(
-      [
-        [250, 590, 0.7],
-        [560, 580, 0.7],
-        [170, 640, 0.7],
-        [640, 610, 0.7],
-        [90, 660, 0.7],
-      ],
-      0,
-    ),
+    cypress(318, 560, 0.8, UNLIT),
+    cypress(500, 556, 0.75, UNLIT),
+    street('250 590 0.7, 560 580 0.7, 170 640 0.7, 640 610 0.7, 90 660 0.7', 0),
     at(410, 592, 1.08, clockTower()),
     figure('rooster', 410, 66, 52),
-    stairs(),
-    street(
-      [
-        [316, 660, 0.8],
-        [516, 664, 0.75],
-        [716, 668, 0.75],
-        [810, 700, 0.8],
-      ],
-      3,
-    ),
+  ].join('');
+}
+
+function lowerTown(): string {
+  return [
+    street('316 660 0.8, 516 664 0.75, 716 668 0.75, 810 700 0.8', 3),
     shape('M0 720q180-50 400-30l10 40Q200 720 0 770zM466 690q200-20 422 40v44q-220-60-400-44z', '#4a548f'),
     dashes('M0 742q180-48 396-32M500 710q200-18 400 42', '#6670ab', 8, 22, 14),
-    cypress(30, 800, 1.1, dark),
+    cypress(30, 800, 1.1, UNLIT),
     thicket(850, 830, 1.1, { ink: '#2a8078' }),
     thicket(780, 910, 1.2, { ink: '#17585c' }),
-    street(
-      [
-        [340, 810, 0.95],
-        [610, 810, 1],
-        [716, 840, 1],
-        [220, 830, 1.05],
-      ],
-      4,
-    ),
-    street([[86, 910, 1.35]], 0),
+    street('340 810 0.95, 610 810 1, 716 840 1, 220 830 1.05', 4),
+    street('86 910 1.35', 0),
     thicket(190, 890, 0.8, { ink: '#17585c' }),
     thicket(310, 866, 0.7, { ink: '#1a6560' }),
     thicket(600, 866, 0.7, { ink: '#1a6560' }),
@@ -294,8 +273,11 @@ export function picture(): string {
     streetLamp(388, 724, 0.6),
     streetLamp(540, 860, 0.9),
     standing('mouse', 470, 826, 58),
-    owlTree(),
-    thicket(10, 770, 0.7, { ink: '#17585c' }),
+  ].join('');
+}
+
+function watchman(): string {
+  return [
     halo(400, 1110, 150, '#ffd66b77', 0.4),
     streetLamp(300, 1050, 1.25),
     villager('fox', 400, 1130, 176, '#2f8f96', {
@@ -308,6 +290,27 @@ export function picture(): string {
     line('M464 1038l6 16', '#141840', 3),
     box(456, 1056, 28, 34, '#fff2b8', 8),
     line('M458 1056h24M458 1090h24', '#141840', 5),
+  ].join('');
+}
+
+export function picture(): string {
+  return chapterPicture(
+    define(gabled, cottage, cypress, firefly, streetLamp, thicket),
+    sky(640, '#0c1238', '#15306b', '#2a6f9a'),
+    specks(110, [0, 0, 900, 560], '#cfe0ff', 3),
+    strew(9, [280, 20, 620, 440], (x, y, index) => sparkle(x, y, 8 + (index % 3) * 3, '#fff2b8')),
+    at(590, 300, 1.85, moon()),
+    cloud(640, 470, 0.8, '#6f93c9'),
+    countedSheep(),
+    figure('bat', 560, 226, 76, { tilt: -12 }),
+    figure('bat', 690, 350, 60, { tilt: 14 }),
+    outskirts(),
+    upperTown(),
+    stairs(),
+    lowerTown(),
+    owlTree(),
+    thicket(10, 770, 0.7, { ink: '#17585c' }),
+    watchman(),
     garden(),
     at(736, 1200, 1, bedroom()),
     thicket(560, 1190, 0.8, { ink: '#1a6560' }),
@@ -329,7 +332,7 @@ const hamlet = motif(
 
 export function backdrop(): string {
   const dusk = { ink: '#4f5c9e' };
-  const row = (plots: Plot[]): string => plots.map(([x, y, scale]) => hamlet(x, y, scale, dusk)).join('');
+  const row = (plots: string): string => spots(plots, (x, y, scale) => hamlet(x, y, scale, dusk));
   return placeBackdrop(
     define(gabled, cottage, cypress, firefly, streetLamp, thicket, hamlet),
     sky(300, '#0c1238', '#183672', '#2a6f9a'),
@@ -340,46 +343,22 @@ export function backdrop(): string {
     shape(below('M0 230q200-90 420 0t700 0t480-20'), '#1f5580'),
     at(770, 240, 0.34, clockTower()),
     wash(below('M0 380q300-20 500-106q280-80 560 6q240 0 540 70'), 230, 620, '#235f74', '#122c4c'),
-    row([
-      [660, 232, 0.5],
-      [884, 236, 0.5],
-      [520, 270, 0.5],
-      [1030, 262, 0.5],
-      [230, 210, 0.45],
-      [1330, 262, 0.45],
-    ]),
+    row('660 232 0.5, 884 236 0.5, 520 270 0.5, 1030 262 0.5, 230 210 0.45, 1330 262 0.45'),
     wash(below('M0 430q300-70 700 40t900-60'), 400, 760, '#33808c', '#102848'),
     wash(below('M0 680q400-120 800-40t800-50'), 590, 900, '#2f7488', '#0a1838'),
     shape(
       'M770 238q-60 60 30 110t-20 130q-110 70 10 160q90 90-120 362h260q130-270-60-374q-110-80-44-140q110-90-10-146q-76-44-34-102z',
       '#b8c0f070',
     ),
-    [
-      [930, 440, 0.7],
-      [300, 420, 0.9],
-      [620, 680, 1],
-      [1160, 690, 1.1],
-    ]
-      .map(([x, y, size]) => cypress(x, y, size, { ink: '#061c30' }))
-      .join(''),
-    row([
-      [640, 450, 0.65],
-      [1010, 620, 0.8],
-      [330, 600, 0.8],
-      [1230, 450, 0.65],
-    ]),
+    spots('930 440 0.7, 300 420 0.9, 620 680 1, 1160 690 1.1', (x, y, size) =>
+      cypress(x, y, size, { ink: '#061c30' }),
+    ),
+    row('640 450 0.65, 1010 620 0.8, 330 600 0.8, 1230 450 0.65'),
     wash(below('M0 270H1600'), 270, 370, '#1b466600', '#1b4666b0'),
     dashes('M0 890q300-50 660 10M960 900q300-60 640-10', '#35477f', 50, 12, 14),
-    [
-      [80, 2],
-      [330, 1.5],
-      [580, 1.2],
-      [1040, 1.3],
-      [1280, 1.6],
-      [1530, 2],
-    ]
-      .map(([x, size]) => thicket(x, 970, size, { ink: '#0f3a44' }))
-      .join(''),
+    spots('80 2, 330 1.5, 580 1.2, 1040 1.3, 1280 1.6, 1530 2', (x, size) =>
+      thicket(x, 970, size, { ink: '#0f3a44' }),
+    ),
     streetLamp(640, 950, 0.7),
     streetLamp(980, 950, 0.7),
     strew(11, [100, 800, 1400, 150], (x, y) => firefly(x, y, 0.8)),

@@ -11,11 +11,13 @@ import {
   wash,
 } from '../scenes/stage.ts';
 import { box, disc, faint, group, line, oval, repeat, shape } from '../svg.ts';
-import { beads, dashes, define, halo, INK, motif, type Point, specks, walk } from './brushes.ts';
+import { beads, dashes, define, halo, INK, motif, type Point, walk } from './brushes.ts';
+import { specks, spots } from './day-props.ts';
 import { villager } from './folk.ts';
 
 const SNOW = '#f4f9ff';
 const LAMP = '#ffd76b';
+const SNOWY = { ink: SNOW };
 
 const mountain = motif(
   'mountain',
@@ -184,10 +186,8 @@ function campfire(): string {
   ].join('');
 }
 
-export function picture(): string {
-  const white = { ink: SNOW };
-  return chapterPicture(
-    define(mountain, fir, ray),
+function nightSky(): string {
+  return [
     sky(520, '#101a52', '#1c3a86', '#3a7cb8', '#f6b9cf'),
     specks(70, [0, 0, 900, 380], '#dfe9ff', 3),
     aurora(
@@ -218,20 +218,33 @@ export function picture(): string {
     sparkle(840, 40, 11, '#fff3c4'),
     line('M400 70l110-44', '#ffffff70', 3),
     sparkle(400, 70, 16, '#fff'),
+  ].join('');
+}
+
+function range(): string {
+  return [
     mountain(130, 320, 0.8, { ink: '#c9d3fb' }),
     mountain(770, 350, 0.75, { ink: '#c9d3fb' }),
     mountain(430, 205, 1.15, { ink: '#fdeff6' }),
     line('M430 207v-44', '#fff', 3),
     shape('M431 163l34 10l-34 12', '#e8433a'),
     wash(below('M0 470H900'), 470, 650, '#c4d4fb00', '#c4d4fb'),
+  ].join('');
+}
+
+function cableway(): string {
+  return [
     line('M470 300Q680 220 910 70', '#dfe6f5', 3),
     shape('M430 330q40-18 84 2l-30 14z', '#93aeea'),
     shape('M446 326v-32l24-16l26 16v32z', '#8a4527'),
     line('M442 294l28-19l30 19', SNOW, 7),
     box(460, 298, 22, 14, LAMP, 3),
     at(765, 160, 0.95, cableCar()),
-    railway(),
-    strew(16, [520, 630, 390, 26], (x, y) => fir(x, y, 0.32, white)),
+  ].join('');
+}
+
+function skiSlope(): string {
+  return [
     wash(
       below('M0 500q200-30 380 10q110 14 150 90q30 50 140 54t230-20'),
       500,
@@ -243,17 +256,21 @@ export function picture(): string {
     ),
     line('M330 516q70 14 40 36t50 40M342 514q76 16 42 38t44 32', '#b4c8f5', 3),
     figure('skier', 445, 548, 112, { flip: true }),
-    fir(24, 590, 1.1, white),
-    fir(318, 640, 0.7, white),
-    at(170, 672, 0.95, chalet()),
-    standing('deer', 400, 712, 104),
-    standing('deer', 472, 708, 66),
-    fir(872, 730, 0.8, white),
-    lake(),
-    at(780, 782, 0.9, igloo()),
+    fir(24, 590, 1.1, SNOWY),
+    fir(318, 640, 0.7, SNOWY),
+  ].join('');
+}
+
+function snowman(): string {
+  return [
     standing('snowman-without-snow', 96, 872, 168),
     line('M70 792q26 10 52 0l8 30', '#e8433a', 10),
     standing('rabbit', 206, 776, 72),
+  ].join('');
+}
+
+function skaters(): string {
+  return [
     penguin(375, 872, 122, '#e8433a', -12),
     penguin(462, 852, 84, '#ffc21f', -8),
     penguin(528, 840, 66, '#e85aa8', -16),
@@ -274,11 +291,20 @@ export function picture(): string {
       stride: true,
       tilt: -4,
     }),
+  ].join('');
+}
+
+function iceHole(): string {
+  return [
     oval(712, 992, 66, 22, SNOW),
     oval(712, 992, 54, 15, '#1f4f9e'),
     figure('seal', 716, 948, 110),
     figure('fish', 650, 888, 44, { tilt: 40 }),
-    wash(below('M0 1010q150-10 270 70q150 70 340 36q150-70 290-70'), 1010, 1200, SNOW, '#b4c8f5'),
+  ].join('');
+}
+
+function picnic(): string {
+  return [
     villager('dog-face', 74, 1120, 160, '#35a86b', {
       hands: [
         [-36, -40],
@@ -288,15 +314,50 @@ export function picture(): string {
     at(205, 1146, 0.9, campfire()),
     line('M122 1066l70-34', '#6b3520', 4),
     line('M186 1035l12-6', '#fff', 15),
+  ].join('');
+}
+
+function toboggan(): string {
+  return [
     line('M320 1170q110 22 236 8M340 1158q100 18 216 8', '#93aeea', 4),
     line('M570 1176h80q22 0 18-20M590 1176v-18m44 18v-18', '#d0322f', 6),
     figure('penguin', 614, 1116, 84, { flip: true }),
     line('M574 1156h76', '#b5663a', 10),
+  ].join('');
+}
+
+function litTree(): string {
+  return [
     halo(822, 1070, 140, '#ffd76b77'),
-    fir(822, 1180, 1.35, white),
+    fir(822, 1180, 1.35, SNOWY),
     beads('M792 1030q30 16 56-6M770 1084q56 26 100-10M750 1140q80 34 140-12', '#ff6b5e', 11, 32),
     beads('M806 1036q20 4 42-12M786 1091q46 14 84-17M766 1146q70 24 124-18', '#ffc21f', 11, 32),
     sparkle(822, 958, 24, '#ffd13d'),
+  ].join('');
+}
+
+export function picture(): string {
+  return chapterPicture(
+    define(mountain, fir, ray),
+    nightSky(),
+    range(),
+    cableway(),
+    railway(),
+    strew(16, [520, 630, 390, 26], (x, y) => fir(x, y, 0.32, SNOWY)),
+    skiSlope(),
+    at(170, 672, 0.95, chalet()),
+    standing('deer', 400, 712, 104),
+    standing('deer', 472, 708, 66),
+    fir(872, 730, 0.8, SNOWY),
+    lake(),
+    at(780, 782, 0.9, igloo()),
+    snowman(),
+    skaters(),
+    iceHole(),
+    wash(below('M0 1010q150-10 270 70q150 70 340 36q150-70 290-70'), 1010, 1200, SNOW, '#b4c8f5'),
+    picnic(),
+    toboggan(),
+    litTree(),
     specks(60, [0, 330, 900, 860], '#ffffffc0', 5),
   );
 }
@@ -342,19 +403,10 @@ export function backdrop(): string {
     faint(0.6, fir(250, 660, 1, shaded), fir(350, 630, 0.7, shaded), fir(1300, 660, 0.9, shaded)),
     wash(below('M0 740q300 0 560 90t520 10t520-110'), 740, 1000, '#4a6fbd', '#27418c'),
     wash(below('M0 900q400-70 760-10t840-30'), 860, 1000, '#7599dc', '#3d5dad'),
-    [
-      [60, 960, 1.9],
-      [200, 940, 1.3],
-      [480, 930, 0.9],
-      [585, 945, 0.8],
-      [650, 905, 0.45],
-      [1020, 935, 0.85],
-      [1130, 950, 1.1],
-      [1420, 950, 1.4],
-      [1550, 970, 2],
-    ]
-      .map(([x, y, size]) => fir(x, y, size, { ink: '#a9c3f2' }))
-      .join(''),
+    spots(
+      '60 960 1.9, 200 940 1.3, 480 930 0.9, 585 945 0.8, 650 905 0.45, 1020 935 0.85, 1130 950 1.1, 1420 950 1.4, 1550 970 2',
+      (x, y, size) => fir(x, y, size, { ink: '#a9c3f2' }),
+    ),
     halo(920, 895, 70, '#ffcf6b77', 0.5),
     shape('M886 904a42 44 0 0 1 84 0z', '#a9c3f2'),
     shape('M902 904v-10a13 15 0 0 1 26 0v10z', LAMP),

@@ -11,7 +11,8 @@ import {
   wash,
 } from '../scenes/stage.ts';
 import { box, disc, faint, group, line, oval, repeat, shape } from '../svg.ts';
-import { beads, dashes, define, halo, INK, motif, specks, walk } from './brushes.ts';
+import { beads, dashes, define, halo, INK, motif, walk } from './brushes.ts';
+import { specks, spots } from './day-props.ts';
 import { CHEERING, villager } from './folk.ts';
 import { thicket } from './shared-motifs.ts';
 
@@ -182,16 +183,9 @@ function cliffs(): string {
       6,
     ),
     shape('M44 850q-6-170 84-176t92 176z', '#4a2a30'),
-    [
-      [20, 506],
-      [120, 514],
-      [216, 508],
-      [690, 502],
-      [790, 510],
-      [886, 502],
-    ]
-      .map(([x, y]) => thicket(x, y, 0.72, { ink: '#5fc04e' }))
-      .join(''),
+    spots('20 506, 120 514, 216 508, 690 502, 790 510, 886 502', (x, y) =>
+      thicket(x, y, 0.72, { ink: '#5fc04e' }),
+    ),
     line('M30 520q-10 70 4 130M196 520q10 40-2 84M862 520q12 80-4 150', '#2c9a52', 4),
     beads('M34 540q-10 60 4 116M192 540q10 30-2 66M866 540q10 70-4 134', '#49b552', 15, 22),
   ].join('');
@@ -259,20 +253,19 @@ function nest(): string {
   ].join('');
 }
 
-export function picture(): string {
-  return chapterPicture(
-    define(thicket, frond, leaf, palm, volcano, pterosaur),
-    sky(400, '#4fc3e8', '#b6efe2', '#ffe9a8'),
-    halo(800, 260, 260, '#fffbd8ff'),
+function eruption(): string {
+  return [
     cloud(610, 52, 0.9, '#ffe3d6'),
     cloud(540, 92, 0.62, '#ffd0bd'),
     halo(490, 150, 110, '#ffb14dcc'),
     line('M490 150q-10-50-44-64M490 150v-70M490 150q14-44 46-50', '#ff9a3d', 7),
     specks(9, [420, 50, 130, 60], '#ff7043', 9),
     volcano(490, 156, 0.9),
-    pterosaur(750, 140, 1.05, { ink: '#f2703f', tilt: 8 }),
-    pterosaur(660, 236, 0.42, { ink: '#b565c9' }),
-    pterosaur(340, 240, 0.32, { ink: '#f2703f', flip: true }),
+  ].join('');
+}
+
+function plateau(): string {
+  return [
     repeat(10, (index) => thicket(index * 100, 378 + (index % 3) * 9, 0.8, { ink: '#6cc39a' })),
     shape('M0 400H900V520H0z', '#3f9f74'),
     waterfall(),
@@ -282,26 +275,42 @@ export function picture(): string {
     palm(652, 470, 0.85, { ink: '#1d7a4c' }),
     palm(884, 480, 1.1, { ink: '#2c9a52', flip: true }),
     at(778, 486, 0.95, temple()),
-    wash(below('M0 860H900'), 860, 1200, '#8fecdf', '#27b3c0', '#157f9f'),
-    cliffs(),
+  ].join('');
+}
+
+function spray(): string {
+  return [
     halo(452, 870, 200, '#ffffffee', 0.4),
     repeat(5, (index) =>
       thicket(350 + index * 52, 864 + (index % 2) * 14, 0.55, { ink: index % 2 ? '#fff' : '#e8fdff' }),
     ),
     specks(14, [330, 780, 250, 60], '#fff', 6),
-    treeHouse(),
-    ropeBridge(),
+  ].join('');
+}
+
+function caveBank(): string {
+  return [
     shape('M0 846q150-20 270 14q50 40 0 70q-140 40-270 30z', '#5fc04e'),
     thicket(290, 920, 0.62, { ink: '#2c9a52' }),
     thicket(10, 850, 0.6, { ink: '#2c9a52' }),
     standing('t-rex', 150, 884, 200, { flip: true }),
-    line('M700 524q0 80 46 80t50-76', '#1d7a4c', 6),
-    figure('monkey', 750, 568, 84),
-    figure('parrot', 646, 420, 62),
-    strew(16, [220, 920, 480, 260], (x, y) => ripple(x, y, '#b8f6f0a0')),
+  ].join('');
+}
+
+function swing(): string {
+  return [line('M700 524q0 80 46 80t50-76', '#1d7a4c', 6), figure('monkey', 750, 568, 84)].join('');
+}
+
+function grazingBank(): string {
+  return [
     shape('M900 880q-170-10-270 40q-30 40 60 60q120 10 210 40z', '#5fc04e'),
     thicket(630, 906, 0.56, { ink: '#2c9a52' }),
     standing('sauropod', 790, 950, 280),
+  ].join('');
+}
+
+function raft(): string {
+  return [
     oval(450, 1066, 130, 18, '#0f6f8f60'),
     villager('rabbit-face', 408, 1040, 128, '#ff9a3d', {
       hands: [
@@ -314,8 +323,11 @@ export function picture(): string {
     line('M346 1054h210', BARK, 18),
     line('M356 1040h190', '#c4853e', 15),
     line('M382 1033l-4 28M522 1033l4 28M384 950l-50 140', ROPE, 5),
-    oval(470, 1172, 52, 11, '#b8f6f060'),
-    figure('turtle', 470, 1146, 78),
+  ].join('');
+}
+
+function nearShore(): string {
+  return [
     shape(below('M0 1030q170-10 260 60q50 50 90 110H560q60-90 150-110t190-10'), '#3fa84e'),
     specks(16, [0, 1090, 290, 110], '#fff4a8', 6),
     specks(14, [630, 1110, 270, 90], '#fff4a8', 6),
@@ -330,6 +342,33 @@ export function picture(): string {
     frond(920, 1220, 0.8, { ink: '#0f5538', flip: true }),
     figure('hibiscus', 620, 1176, 54),
     figure('butterfly', 268, 990, 56, { tilt: 20 }),
+  ].join('');
+}
+
+export function picture(): string {
+  return chapterPicture(
+    define(thicket, frond, leaf, palm, volcano, pterosaur),
+    sky(400, '#4fc3e8', '#b6efe2', '#ffe9a8'),
+    halo(800, 260, 260, '#fffbd8ff'),
+    eruption(),
+    pterosaur(750, 140, 1.05, { ink: '#f2703f', tilt: 8 }),
+    pterosaur(660, 236, 0.42, { ink: '#b565c9' }),
+    pterosaur(340, 240, 0.32, { ink: '#f2703f', flip: true }),
+    plateau(),
+    wash(below('M0 860H900'), 860, 1200, '#8fecdf', '#27b3c0', '#157f9f'),
+    cliffs(),
+    spray(),
+    treeHouse(),
+    ropeBridge(),
+    caveBank(),
+    swing(),
+    figure('parrot', 646, 420, 62),
+    strew(16, [220, 920, 480, 260], (x, y) => ripple(x, y, '#b8f6f0a0')),
+    grazingBank(),
+    raft(),
+    oval(470, 1172, 52, 11, '#b8f6f060'),
+    figure('turtle', 470, 1146, 78),
+    nearShore(),
   );
 }
 
