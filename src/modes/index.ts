@@ -115,7 +115,16 @@ export const MODES: readonly Mode[] = [
     place: 'home',
     rank: 'hero',
     icon: 'world-map',
-    slots: [linkSlots(/^journey-/, ({ stage }) => bootText().game.levelNumber(stage))],
+    slots: [
+      linkSlots(/^journey-/, ({ stage }) => bootText().game.levelNumber(stage)),
+      {
+        names: /^stop-/,
+        format: async () => (await import('./journey/stops/save.ts')).stopFormat,
+        describe: ({ variant }) => [
+          Object.entries(bootText().stopKinds).find(([kind]) => variant.endsWith(kind))?.[1],
+        ],
+      },
+    ],
     screen: () => import('./journey/screen.tsx'),
     bundled: true,
     scores: () => import('./journey/scores.tsx'),

@@ -63,7 +63,7 @@ export const ICON_PACKS = {
     'owl',
     'ferris-wheel',
   ],
-  stops: ['baby-chick', 'hatching-chick', 'chicken', 'red-heart'],
+  stops: ['chicken', 'red-heart'],
 } as const;
 
 export type IconName = (typeof ICON_PACKS)[keyof typeof ICON_PACKS][number];

@@ -26,6 +26,10 @@ test('one visit brings every mode, language and picture', async ({ page, network
   await page.goto('./');
   await expectOffline(page, 'ready');
   await expect(page.getByText('Ready to play offline.')).toBeVisible();
+  const [logo, notice] = await Promise.all(
+    ['.logo', '.passing'].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(notice.y).toBeGreaterThan(logo.y + logo.height);
   await expectWhole(page);
   await network.stop();
 
@@ -33,7 +37,7 @@ test('one visit brings every mode, language and picture', async ({ page, network
   await expectOffline(page, 'ready');
   await expect(page.getByText('Ready to play offline.')).toHaveCount(0);
   const routes = await page
-    .locator('.modes a, footer a')
+    .locator('.home :is(.hero, .modes, footer) a')
     .evaluateAll((links) => links.map(({ hash }) => hash));
   for (const route of [...routes, '#/daily/slide', '#/challenge', '#/about', '#/settings']) {
     await page.goto('about:blank');

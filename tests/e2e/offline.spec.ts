@@ -49,7 +49,7 @@ test('from a sub-path with the server stopped, a whole Classic run is played by 
   page.on('requestfailed', (request) => failures.push(request.url()));
   page.on('pageerror', (error) => failures.push(error.message));
   await page.reload();
-  await page.getByRole('link', { name: /^Play/ }).tap();
+  await page.getByRole('link', { name: /^Classic/ }).tap();
   await board(page).waitFor();
   expect(await countPictures(page, '[data-cell] image')).toBe(15);
 

@@ -76,5 +76,5 @@ test('a tool that fails on a lost board says so, over the notice that it is lost
   await expect(page.locator('.message')).toContainText('Nothing was spent');
   await context.unrouteAll();
   await button(page, 'Rewind').tap();
-  await expect(page.locator('.message')).toContainText('Winnable again');
+  await expect(page.locator('.message')).toContainText('You can win from here');
 });

@@ -13,6 +13,7 @@ test.each([
   ['animals', { variant: '12x7' }, 'Animals · 7 pairs left'],
   ['arcade', { stage: 3, left: 0 }, 'Arcade · Stage 3'],
   ['journey-14', { stage: 14, left: 1 }, 'Journey · Level 14 · 1 pair left'],
+  ['stop-meadow-rescue', { variant: 'meadow-rescue' }, 'Journey · Rescue'],
   ['daily-link-2026-03-16', { variant: '2026-03-16' }, 'Daily · Mar 16 · 7 pairs left'],
   ['daily-slide-2026-03-16', { variant: '2026-03-16' }, 'Daily · Mar 16 · 7 pieces to place'],
   ['slide', { variant: '3x4-gentle' }, 'Slide · 3×4 · 7 pieces to place'],

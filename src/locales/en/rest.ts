@@ -39,7 +39,16 @@ export const bonuses = {
   shuffle: { mark: 'extra shuffle', won: 'An extra shuffle!' },
 };
 
-export const animals = { size: 'Board', '12x7': '12×7', '8x6': '8×6, big tiles' };
+export const animals = {
+  board: 'Board',
+  '12x7': '12×7',
+  '8x6': '8×6, big tiles',
+  variety: 'Variety',
+  varietyChoice: 'Variety: new every stage',
+  intro: 'Shapes, stones and moving tiles, without end.',
+  cleared: 'Stages cleared',
+  rectangles: 'Rectangles',
+};
 
 export const daily = {
   games: { link: 'Link', slide: 'Slide' },
@@ -129,7 +138,7 @@ export const free = {
       `The board is too large at ${columns}×${rows}. The limit is 30 cells a side and 480 in all.`,
     odd: (face: string): string => `There is an odd number of “${face}” tiles, so one could never be paired.`,
     'no-tiles': 'The board has no tiles.',
-    drift: 'The link names an unknown drift.',
+    drift: 'The link moves the tiles in a way that this game does not know.',
   },
 };
 
@@ -279,7 +288,7 @@ export const help = {
   link: {
     name: 'Link',
     title: 'How to play',
-    rule: 'Tap two equal tiles. They vanish if a line with at most two turns joins them through empty space. Clear them all to win.',
+    rule: 'Tap two matching tiles. They vanish if a line with at most two turns joins them through empty space. Clear them all to win.',
     straight: 'Straight',
     oneTurn: 'One turn',
     twoTurns: 'Two turns, even round the outside',
@@ -325,17 +334,19 @@ export const help = {
   },
   modes: {
     classic: 'Clear Easy, Medium and Hard in one run, each with less time. Choose where to start in Pause.',
-    animals: 'No countdown, and as much help as you like. Pause offers a smaller board with big tiles.',
+    animals:
+      'No time limit, and as much help as you like. Pause offers fewer, bigger tiles, and Variety, which goes on for ever through shapes, stones and moving tiles.',
     arcade: 'Thirteen large boards against the clock, whose tiles drift a different way each time.',
     journey:
-      'Levels open one by one. Earn a star for clearing one, another for using no help, and a third for speed.',
+      'Earn a star for clearing a level, another for using no help, and a third for speed. If time runs out, finish anyway: that still earns a star and opens the next level. Each level uncovers a piece of a picture. With all 12 it goes into your album, and can be played in Slide.',
     daily:
       'A Link board and a Slide puzzle each day, the same for everyone. Solve either to keep your streak.',
     slide: 'Slide the pieces of a picture back into place. The picture can be your own.',
     free: 'Choose the size, shape, stones, drift and clock yourself.',
-    duel: 'Two people race on the same deal, on one screen. Two rounds win the match.',
+    duel: 'Two people race on the same board, on one screen. Two rounds win the match.',
   },
   extras: {
+    stops: 'Side stops on the Journey',
     title: 'Good to know',
     challenge: {
       name: 'Challenges',
@@ -361,7 +372,7 @@ export const settings = {
   },
   link: { title: 'Link', tiles: 'Tiles' },
   tileSets: {
-    auto: 'By mode',
+    auto: 'Default',
     characters: 'Characters',
     animals: 'Animals',
     food: 'Food',
@@ -605,7 +616,7 @@ export const photos = {
     invitation:
       'Put your family’s faces on the tiles. Choose several photos at once: they stay on this device.',
     count: (count: number): string =>
-      `${plural(count, { one: '# photo', other: '# photos' })}, kept on this device. A board that needs more faces adds its usual ones.`,
+      `${plural(count, { one: '# photo', other: '# photos' })}, kept on this device. A board that needs more pictures adds its usual ones.`,
     add: 'Add photos',
     refused: (file: string, cause: string): string => `${file}: ${cause}`,
     twin: (number: number): string =>

@@ -7,8 +7,8 @@ export * from './slide.ts';
 export * from './stops.ts';
 
 export const linkOptions: typeof en.linkOptions = {
-  lightTwins: '点亮与所选相同的牌',
-  warnWhenLost: '牌面无解时立即提醒',
+  lightTwins: '选牌时点亮相同的牌',
+  warnWhenLost: '消不完时马上提醒',
 };
 
 export const drifts: typeof en.drifts = {
@@ -30,12 +30,21 @@ export const drifts: typeof en.drifts = {
 };
 
 export const bonuses: typeof en.bonuses = {
-  time: { mark: '加时', won: '时间增加了！' },
+  time: { mark: '加时', won: '加时间啦！' },
   hint: { mark: '加提示', won: '多了一次提示！' },
   shuffle: { mark: '加重列', won: '多了一次重列！' },
 };
 
-export const animals: typeof en.animals = { size: '牌面', '12x7': '12×7', '8x6': '8×6 大牌' };
+export const animals: typeof en.animals = {
+  board: '棋盘',
+  '12x7': '12×7',
+  '8x6': '8×6 大牌',
+  variety: '百变',
+  varietyChoice: '百变：每关都不同',
+  intro: '每关换个花样，想玩多久都行。',
+  cleared: '已过关数',
+  rectangles: '方形',
+};
 
 export const daily: typeof en.daily = {
   games: { link: '连连看', slide: '拼图' },
@@ -43,36 +52,36 @@ export const daily: typeof en.daily = {
   moves: (count) => `${count} 步`,
   statuses: {
     solved: '已完成',
-    late: '已补做',
+    late: '已补玩',
     begun: '进行中',
     open: '未完成',
     future: '未开放',
   },
   play: {
-    intro: '人人都是同一道题。道具随便用，但会记下次数。',
-    solvedIn: (time) => `这道题你用 ${time} 完成过，还能更快吗？`,
-    solvedWithHints: '这道题你已完成，用过的道具仍然记着。',
+    intro: '大家玩的是同一题。道具随便用，但会记下次数。',
+    solvedIn: (time) => `这题你的成绩是 ${time}，还能更快吗？`,
+    solvedWithHints: '这题你已经完成了，用过的道具照样算数。',
     solved: (game, day) => `${day}的${game}已完成`,
-    late: '补做往日的题目，不计入连续天数。',
+    late: '补玩以前的题，不算连续天数。',
     nextSlide: '下一题：每日拼图',
   },
   calendar: {
     open: '日历',
     today: '今天',
-    playToday: '做今天的题',
+    playToday: '玩今天的题',
     game: '游戏',
     back: '上个月',
     forward: '下个月',
-    rule: '每天完成任意一题，就能累计连续天数。次日早上 6 点前完成都算。',
+    rule: '每天完成任意一题，就能累计连续天数。第二天早上 6 点前完成都算。',
     marks: '左边是连连看，右边是拼图',
   },
   closed: {
     missingTitle: '没有这道题',
-    badGame: '每日一题只有连连看和拼图，这个地址两样都不是。',
-    badDate: '地址里的日期无效。日期应写成 2026-03-14 这样。',
+    badGame: '每日一题只有连连看和拼图，这个网址两样都不是。',
+    badDate: '网址里的日期不对，要写成 2026-03-14 这样。',
     futureTitle: '还没到时候',
     future: (day) => `${day}的题目要到当天才开放。`,
-    onward: '做今天的题',
+    onward: '玩今天的题',
   },
   records: {
     streak: '连续天数',
@@ -88,7 +97,7 @@ export const free: typeof en.free = {
     size: '大小',
     columns: '列数',
     rows: '行数',
-    faces: '图案种数',
+    faces: '几种图案',
     faceCount: (count) => `${count} 种图案`,
     shape: '形状',
     stones: '石头',
@@ -98,9 +107,9 @@ export const free: typeof en.free = {
     start: '开始',
     beat: (time) => `开始 · 最佳 ${time}`,
     bestTimes: '最佳用时',
-    another: '自己设一局',
+    another: '自定义一局',
     pairs: (count) => `${count} 对`,
-    swap: (size) => `改成 ${size}，更适合这块屏幕`,
+    swap: (size) => `改成 ${size}，更适合你的屏幕`,
   },
   shapes: {
     full: '方形',
@@ -114,16 +123,16 @@ export const free: typeof en.free = {
   },
   stones: { none: '没有', few: '少量', many: '很多' },
   badLink: {
-    title: '打不开这副牌',
-    empty: '链接里的牌面是空的。',
+    title: '打不开这个棋盘',
+    empty: '链接里的棋盘是空的。',
     character: (row, character) =>
-      `第 ${row} 行有无法识别的字符“${character}”。牌面只能由字母、“.”、“-”和“*”组成。`,
+      `第 ${row} 行有无法识别的字符“${character}”。棋盘只能由字母、“.”、“-”和“*”组成。`,
     ice: (row) => `第 ${row} 行的冰块记号“*”前面没有字母。`,
     ragged: (row, length, expected) =>
       `各行长短不一：第 ${row} 行有 ${length} 格，第 1 行却有 ${expected} 格。`,
-    size: (columns, rows) => `牌面太大（${columns}×${rows}）。每边最多 30 格，总共最多 480 格。`,
+    size: (columns, rows) => `棋盘太大（${columns}×${rows}）。每边最多 30 格，总共最多 480 格。`,
     odd: (face) => `“${face}”的张数是单数，总有一张配不成对。`,
-    'no-tiles': '牌面上一张牌也没有。',
+    'no-tiles': '棋盘上一张牌也没有。',
     drift: '链接里的移动方式无法识别。',
   },
 };
@@ -135,28 +144,28 @@ export const duel: typeof en.duel = {
     panda: 'I J K L 移动，H 选牌',
   },
   setup: {
-    rules: '两人同时玩同一副牌，先消完的赢下一局，三局两胜。',
-    size: '牌面大小',
+    rules: '两人的棋盘一模一样，谁先消完谁赢，三局两胜。',
+    size: '棋盘大小',
     seating: '座位',
     facing: '面对面',
-    beside: '肩并肩',
+    beside: '并排坐',
     keyboard: '用键盘玩',
     start: '开始',
   },
   race: {
     round: (number) => `第 ${number} 局`,
-    board: (player) => `${player}的牌`,
+    board: (player) => `${player}的棋盘`,
     won: (rounds) => `已赢 ${rounds} 局`,
     ready: '准备好了',
     bothReady: '两人都准备好就开始。',
     waiting: (player) => `等待${player}…`,
     go: '开始！',
     youWinRound: '这局你赢了！',
-    youWinMatch: '你赢得了比赛！',
+    youWinMatch: '整场比赛你赢了！',
     takesRound: (player) => `${player}赢了这一局`,
-    takesMatch: (player) => `${player}赢得了比赛`,
+    takesMatch: (player) => `${player}赢了整场比赛`,
     next: '下一局',
-    newMatch: '重新比赛',
+    newMatch: '再比一场',
   },
   records: {
     won: '获胜场数',
@@ -169,7 +178,7 @@ export const duel: typeof en.duel = {
 export const challenge: typeof en.challenge = {
   offer: {
     send: '挑战好友',
-    back: '回敬挑战',
+    back: '发回给好友',
     link: (time) => `这局连连看我用了 ${time}，你能更快吗？`,
     slide: (time) => `这幅拼图我用了 ${time}，你能更快吗？`,
     from: '告诉好友你是谁',
@@ -192,8 +201,8 @@ export const challenge: typeof en.challenge = {
     start: '开始',
   },
   race: {
-    link: (done, all) => `共 ${all} 对，已消除 ${done} 对`,
-    slide: (done, all) => `共 ${all} 块，已归位 ${done} 块`,
+    link: (done, all) => `共 ${all} 对，已消 ${done} 对`,
+    slide: (done, all) => `共 ${all} 块，已拼好 ${done} 块`,
     toBeat: (time) => `目标 ${time}`,
   },
   verdict: {
@@ -204,7 +213,7 @@ export const challenge: typeof en.challenge = {
     seconds: (count) => `${count} 秒`,
   },
   replay: {
-    watch: '观看回放',
+    watch: '看回放',
     title: (name) => `${name || '好友'}的回放`,
     play: '播放',
     again: '重播',
@@ -215,7 +224,7 @@ export const challenge: typeof en.challenge = {
   },
   paste: {
     title: '打开挑战',
-    how: '好友发来了挑战、每日一题或一局棋盘？复制链接或整条消息，粘贴到这里。',
+    how: '好友发来了挑战、每日一题或棋盘？复制链接或整条消息，粘贴到这里。',
     field: '链接或消息',
     paste: '粘贴',
     open: '打开',
@@ -254,7 +263,7 @@ export const scores: typeof en.scores = {
     withHints: '用了提示',
   },
   help: {
-    none: '未用道具',
+    none: '没用道具',
     hints: (count) => `提示 ${count} 次`,
     shuffles: (count) => `重列 ${count} 次`,
     undos: (count) => `撤销 ${count} 次`,
@@ -266,21 +275,21 @@ export const help: typeof en.help = {
   link: {
     name: '连连看',
     title: '怎么玩',
-    rule: '点两张相同的牌。只要能穿过空位把它们连起来，而且最多拐两个弯，这一对就会消失。全部消完就赢了。',
+    rule: '点两张相同的牌。只要能穿过空位把它们连起来，而且最多拐两个弯，这一对就消掉了。全部消完就赢了。',
     straight: '直线',
     oneTurn: '拐一个弯',
     twoTurns: '拐两个弯，可以绕外圈',
     tooMany: '拐三个弯就不行',
-    promise: '每一副牌都能消完，刚发下来是这样，每次重列之后也是。',
+    promise: '每一局开局都保证能消完，重列之后也一样。',
   },
   tools: {
     title: '道具',
-    hint: '点亮一对能通向胜利的牌。如果这一局已经无法消完，它会直说，也不扣次数。',
+    hint: '提示一对可以放心消的牌。如果这局已经消不完了，会直接告诉你，不扣次数。',
     shuffle:
-      '把牌重新排成一定能消完的样子。次数有限时，重列就是你的“命”：无牌可消时会自动用掉一次，用完则游戏结束。',
-    undo: '退回一步。计分或限时闯关时不能撤销。',
-    rewind: '牌面无解时出现。一下退回到还能赢的局面，并给不该消的那一对打上叉。',
-    pause: '停下计时并遮住牌面。级别、声音和退出都在这里。游戏随时自动保存。',
+      '把牌重新排成一定能消完的样子。次数有限时，重列就是你的“命”：没牌可消时会自动用掉一次，用光了这局就结束。',
+    undo: '撤销上一步。计分或限时闯关时不能撤销。',
+    rewind: '消不完时才会出现。点一下就退回到还有机会的那一步，消错的那对会打上叉。',
+    pause: '停止计时，遮住棋盘。级别、声音和退出都在这里。游戏随时自动保存。',
   },
   scoring: {
     title: '经典和街机模式的计分',
@@ -292,33 +301,36 @@ export const help: typeof en.help = {
     ],
   },
   obstacles: {
-    title: '有些牌面还有',
-    drift: { name: '移动', meaning: '每消一对，牌都会滑动。牌面旁边的箭头指出方向。' },
+    title: '还会遇到这些',
+    drift: { name: '移动', meaning: '每消一对，牌都会滑动。棋盘旁边的箭头指出方向。' },
     stone: { name: '石头', meaning: '石头不会动，连线也穿不过去。' },
     ice: { name: '冰块', meaning: '消掉紧挨着的牌，冻住的牌就会解冻。' },
     bonus: { name: '奖励牌', meaning: '消掉带标记的牌，可以加时间、提示或重列。' },
   },
   keyboard: {
     title: '键盘',
-    shortcuts: 'H 提示，S 重列，U 撤销，R 重做，P 暂停。',
+    shortcuts: 'H 提示，S 重列，U 撤销，R 恢复，P 暂停。',
   },
   modes: {
     classic: '一口气闯过初级、中级和高级，时间一级比一级少。在“暂停”里可以选从哪级开始。',
-    animals: '没有倒计时，道具随便用。在“暂停”里可以换成牌更大的小牌面。',
-    arcade: '十三副大牌面，限时完成，每一关牌的移动方式都不同。',
-    journey: '关卡逐个解锁。消完得一颗星，不用道具再得一颗，够快得第三颗。',
-    daily: '每天一副连连看和一幅拼图，人人相同。完成任意一个就能保持连续天数。',
+    animals:
+      '不限时，道具随便用。在“暂停”里可以换成大牌，牌数更少；也可以选“百变”，形状、石头、会移动的牌轮着来，关卡玩不完。',
+    arcade: '13 关大棋盘，限时过关，每关的牌移动方向都不一样。',
+    journey:
+      '过关得一颗星，不用道具再得一颗，够快得第三颗。时间到了也能接着消完，照样得一颗星、解锁下一关。每过一关揭开一块图，集齐 12 块就收进画册，还能拿去玩拼图。',
+    daily: '每天一局连连看、一幅拼图，大家的题都一样。完成任意一题，连续天数就不会断。',
     slide: '滑动方块，把图片拼回原样。图片可以用你自己的。',
     free: '大小、形状、石头、移动方式和时间都由你来定。',
-    duel: '两个人在同一块屏幕上比同一副牌，先赢两局的获胜。',
+    duel: '两人用一台设备，棋盘一模一样，比谁消得快，三局两胜。',
   },
   extras: {
+    stops: '闯关路上的小游戏',
     title: '小贴士',
     challenge: {
       name: '挑战',
-      meaning: '玩完不限时的一局，可以把链接发给朋友。对方会玩同一副牌，和你的每一步比快慢。',
+      meaning: '玩完不限时的一局，可以把链接发给好友。对方玩同一局，和你比快慢。',
     },
-    photos: { name: '自己的牌', meaning: '在“设置”里，可以把家人的照片放到牌上。' },
+    photos: { name: '照片当图案', meaning: '在“设置”里，可以把家人的照片放到牌上。' },
     backup: { name: '备份', meaning: '所有记录只保存在这台设备上。在“设置”里备份，就能带到新设备。' },
   },
 };
@@ -331,9 +343,9 @@ export const settings: typeof en.settings = {
     largeText: '大号文字',
     vibration: '振动',
   },
-  link: { title: '连连看', tiles: '牌面图案' },
+  link: { title: '连连看', tiles: '图案' },
   tileSets: {
-    auto: '随玩法',
+    auto: '默认',
     characters: '人物',
     animals: '动物',
     food: '美食',
@@ -341,13 +353,13 @@ export const settings: typeof en.settings = {
     photos: '我的照片',
   },
   about: {
-    promise: '没有广告，不用账号，不做追踪。你的游戏、成绩和照片只保存在这台设备上。',
+    promise: '没有广告，不用账号，也不追踪你。你的游戏、成绩和照片只保存在这台设备上。',
     licence: '自由软件，采用 MIT 许可证。',
     creditsTitle: '致谢',
     credits: [
-      '牌面图案和图标来自 Google 的 Noto Emoji，采用 Apache 2.0 许可证。',
+      '牌上的图案和图标来自 Google 的 Noto Emoji，采用 Apache 2.0 许可证。',
       '标志和麻将牌上的文字来自 Noto Serif SC，采用 SIL 开放字体许可证 1.1。',
-      '音乐、音效和拼图场景均为本应用原创。',
+      '音乐、音效和拼图场景都是原创。',
     ],
     licences: '第三方许可证',
   },
@@ -375,7 +387,7 @@ export const data: typeof en.data = {
     games: '未完成的游戏',
     results: '成绩',
     pictures: '图片',
-    faces: '牌面照片',
+    faces: '图案照片',
     music: '音乐',
     settings: '设置',
     aside: '暂存的游戏',
@@ -400,7 +412,7 @@ export const data: typeof en.data = {
     confirm: '确定清除',
   },
   done: {
-    offered: (name) => `已请浏览器保存 ${name}。请到“下载”里确认一下，最好在别处也存一份。`,
+    offered: (name) => `${name} 已交给浏览器保存。请到“下载”里确认一下，最好在别处也存一份。`,
     shared: (name) => `${name} 已交给你选的应用。最好在别处也存一份。`,
     restored: (added) => `${`已恢复 ${added.join('、')}`.trim()}。`,
     games: (count) => `${count} 局游戏`,
@@ -420,10 +432,10 @@ export const data: typeof en.data = {
     unreadable: '无法读取这个文件。如果它在云端，请先下载到本机。',
     'over-limit': '图片和音乐会超过 150 MB 的上限，请先删除本机上的一部分。',
     full: '存储空间已满，请先腾出一些空间。',
-    refused: '浏览器不允许存储。',
+    refused: '浏览器不允许保存数据。',
     'no-downloads':
       '微信里存不了文件，所以没有备份成功。请点右上角的 ⋯，选“在浏览器打开”，以后在浏览器里玩；微信里的记录只会留在微信里。',
-    unknown: '浏览器没能完成这项操作，请再试一次。',
+    unknown: '没有成功，请再试一次。',
   },
   notes: { unchanged: '本机数据没有改动。' },
 };
@@ -468,19 +480,19 @@ export const install: typeof en.install = {
     ],
     insecure: [
       '这个网址不是安全连接，浏览器不允许安装，也不能离线使用。',
-      '请用 https:// 开头的网址打开连连看，或向提供网站的人索取。',
+      '请用 https:// 开头的网址打开连连看，没有的话，问问给你网址的人。',
     ],
   },
 };
 
 export const offline: typeof en.offline = {
-  title: '离线使用',
+  title: '没网也能玩',
   ready: '都下载好了：所有玩法、图片和声音都在这台设备上。',
   saving: '正在下载到这台设备，请先别断网。',
   unavailable: '还不能离线玩。',
   causes: {
     connection: '网络断了，连上后会自动接着下载。',
-    'wrong-reply': '网络返回的不是连连看的文件。如果这个 Wi-Fi 需要登录，请先登录。',
+    'wrong-reply': '下载到的不是连连看的文件。如果这个 Wi-Fi 需要登录，请先登录。',
     storage: '浏览器存不下这些文件，请给设备腾出些空间。',
     insecure: '只有 https:// 开头的网址，浏览器才允许保存。',
     refused: '这个浏览器（或无痕模式）不支持保存，请换用 Chrome、Edge、Firefox 或 Safari。',
@@ -502,7 +514,7 @@ export const pictures: typeof en.pictures = {
     title: '我的图片',
     item: (name) => `我的图片：${name}`,
     delete: (name) => `删除 ${name}`,
-    restore: '恢复',
+    restore: '找回',
   },
   crop: {
     title: '裁剪图片',
@@ -527,7 +539,7 @@ export const pictures: typeof en.pictures = {
   },
   storage: {
     full: '本机存储空间已满，没有做任何改动。',
-    refused: '浏览器不允许存储，没有做任何改动。',
+    refused: '浏览器不允许保存数据，没有做任何改动。',
     overLimit: (limit, pictures, music) =>
       `图片和音乐总共最多 ${limit} MB。请删除一些图片（现有 ${pictures} MB）${
         music > 0 ? `，或在设置里移除自选音乐（${music} MB）` : ''
@@ -552,7 +564,7 @@ export const photos: typeof en.photos = {
   album: {
     photo: (number) => `照片 ${number}`,
     deleted: '已删除的照片',
-    invitation: '把家人的笑脸放到牌面上吧。可以一次选多张，照片只保存在本机。',
+    invitation: '把家人的笑脸放到牌上吧。可以一次选多张，照片只保存在本机。',
     count: (count) => `共 ${count} 张，只保存在本机。图案不够时，会用这个玩法原有的图案补足。`,
     add: '添加照片',
     refused: (file, cause) => `${file}：${cause}`,
@@ -568,5 +580,5 @@ export const photos: typeof en.photos = {
 export const sharing: typeof en.sharing = {
   share: '分享',
   copied: '已复制',
-  byHand: '请复制下面的内容，粘贴给朋友。',
+  byHand: '请复制下面的内容，粘贴给好友。',
 };

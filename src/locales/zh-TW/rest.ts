@@ -7,8 +7,8 @@ export * from './slide.ts';
 export * from './stops.ts';
 
 export const linkOptions: typeof en.linkOptions = {
-  lightTwins: '點亮與所選相同的牌',
-  warnWhenLost: '牌面無解時立即提醒',
+  lightTwins: '選牌時點亮相同的牌',
+  warnWhenLost: '消不完時馬上提醒',
 };
 
 export const drifts: typeof en.drifts = {
@@ -30,12 +30,21 @@ export const drifts: typeof en.drifts = {
 };
 
 export const bonuses: typeof en.bonuses = {
-  time: { mark: '加時', won: '時間增加了！' },
+  time: { mark: '加時', won: '加時間囉！' },
   hint: { mark: '加提示', won: '多了一次提示！' },
   shuffle: { mark: '加重列', won: '多了一次重列！' },
 };
 
-export const animals: typeof en.animals = { size: '牌面', '12x7': '12×7', '8x6': '8×6 大牌' };
+export const animals: typeof en.animals = {
+  board: '棋盤',
+  '12x7': '12×7',
+  '8x6': '8×6 大牌',
+  variety: '百變',
+  varietyChoice: '百變：每關都不同',
+  intro: '每關換個花樣，想玩多久都行。',
+  cleared: '已過關數',
+  rectangles: '方形',
+};
 
 export const daily: typeof en.daily = {
   games: { link: '連連看', slide: '拼圖' },
@@ -43,42 +52,42 @@ export const daily: typeof en.daily = {
   moves: (count) => `${count} 步`,
   statuses: {
     solved: '已完成',
-    late: '已補做',
+    late: '已補玩',
     begun: '進行中',
     open: '未完成',
     future: '未開放',
   },
   play: {
-    intro: '人人都是同一道題。道具隨便用，但會記下次數。',
-    solvedIn: (time) => `這道題你用 ${time} 完成過，還能更快嗎？`,
-    solvedWithHints: '這道題你已完成，用過的道具仍然記著。',
+    intro: '大家玩的是同一題。道具隨便用，但會記下次數。',
+    solvedIn: (time) => `這題你的成績是 ${time}，還能更快嗎？`,
+    solvedWithHints: '這題你已經完成了，用過的道具照樣算數。',
     solved: (game, day) => `${day}的${game}已完成`,
-    late: '補做往日的題目，不計入連續天數。',
+    late: '補玩以前的題目，不算連續天數。',
     nextSlide: '下一題：每日拼圖',
   },
   calendar: {
     open: '日曆',
     today: '今天',
-    playToday: '做今天的題',
+    playToday: '玩今天的題目',
     game: '遊戲',
     back: '上個月',
     forward: '下個月',
-    rule: '每天完成任意一題，就能累計連續天數。次日早上 6 點前完成都算。',
+    rule: '每天完成任一題，就能累計連續天數。隔天早上 6 點前完成都算。',
     marks: '左邊是連連看，右邊是拼圖',
   },
   closed: {
-    missingTitle: '沒有這道題',
+    missingTitle: '沒有這一題',
     badGame: '每日一題只有連連看和拼圖，這個網址兩樣都不是。',
-    badDate: '網址裡的日期無效。日期應寫成 2026-03-14 這樣。',
+    badDate: '網址裡的日期不對，要寫成 2026-03-14 這樣。',
     futureTitle: '還沒到時候',
     future: (day) => `${day}的題目要到當天才開放。`,
-    onward: '做今天的題',
+    onward: '玩今天的題目',
   },
   records: {
     streak: '連續天數',
     longest: '最長連續',
     solved: '已完成',
-    times: (game) => `${game}最近用時`,
+    times: (game) => `${game}最近時間`,
     latest: '最近成績',
   },
 };
@@ -88,7 +97,7 @@ export const free: typeof en.free = {
     size: '大小',
     columns: '欄數',
     rows: '列數',
-    faces: '圖案種數',
+    faces: '幾種圖案',
     faceCount: (count) => `${count} 種圖案`,
     shape: '形狀',
     stones: '石頭',
@@ -97,10 +106,10 @@ export const free: typeof en.free = {
     noCountdown: '不限時',
     start: '開始',
     beat: (time) => `開始 · 最佳 ${time}`,
-    bestTimes: '最佳用時',
-    another: '自己設一局',
+    bestTimes: '最佳時間',
+    another: '自訂一局',
     pairs: (count) => `${count} 對`,
-    swap: (size) => `改成 ${size}，更適合這塊螢幕`,
+    swap: (size) => `改成 ${size}，更適合你的螢幕`,
   },
   shapes: {
     full: '方形',
@@ -114,16 +123,16 @@ export const free: typeof en.free = {
   },
   stones: { none: '沒有', few: '少量', many: '很多' },
   badLink: {
-    title: '打不開這副牌',
-    empty: '連結裡的牌面是空的。',
+    title: '打不開這個棋盤',
+    empty: '連結裡的棋盤是空的。',
     character: (row, character) =>
-      `第 ${row} 列有無法辨識的字元「${character}」。牌面只能由字母、「.」、「-」和「*」組成。`,
+      `第 ${row} 列有無法辨識的字元「${character}」。棋盤只能由字母、「.」、「-」和「*」組成。`,
     ice: (row) => `第 ${row} 列的冰塊記號「*」前面沒有字母。`,
     ragged: (row, length, expected) =>
       `各列長短不一：第 ${row} 列有 ${length} 格，第 1 列卻有 ${expected} 格。`,
-    size: (columns, rows) => `牌面太大（${columns}×${rows}）。每邊最多 30 格，總共最多 480 格。`,
-    odd: (face) => `「${face}」的張數是單數，總有一張配不成對。`,
-    'no-tiles': '牌面上一張牌也沒有。',
+    size: (columns, rows) => `棋盤太大（${columns}×${rows}）。每邊最多 30 格，總共最多 480 格。`,
+    odd: (face) => `「${face}」的張數是奇數，總有一張配不成對。`,
+    'no-tiles': '棋盤上一張牌也沒有。',
     drift: '連結裡的移動方式無法辨識。',
   },
 };
@@ -135,28 +144,28 @@ export const duel: typeof en.duel = {
     panda: 'I J K L 移動，H 選牌',
   },
   setup: {
-    rules: '兩人同時玩同一副牌，先消完的贏下一局，三局兩勝。',
-    size: '牌面大小',
+    rules: '兩人的棋盤一模一樣，誰先消完誰贏，三戰兩勝。',
+    size: '棋盤大小',
     seating: '座位',
     facing: '面對面',
-    beside: '肩並肩',
+    beside: '並排坐',
     keyboard: '用鍵盤玩',
     start: '開始',
   },
   race: {
     round: (number) => `第 ${number} 局`,
-    board: (player) => `${player}的牌`,
+    board: (player) => `${player}的棋盤`,
     won: (rounds) => `已贏 ${rounds} 局`,
     ready: '準備好了',
     bothReady: '兩人都準備好就開始。',
     waiting: (player) => `等待${player}…`,
     go: '開始！',
     youWinRound: '這局你贏了！',
-    youWinMatch: '你贏得了比賽！',
+    youWinMatch: '整場比賽你贏了！',
     takesRound: (player) => `${player}贏了這一局`,
-    takesMatch: (player) => `${player}贏得了比賽`,
+    takesMatch: (player) => `${player}贏了整場比賽`,
     next: '下一局',
-    newMatch: '重新比賽',
+    newMatch: '再比一場',
   },
   records: {
     won: '獲勝場數',
@@ -169,31 +178,31 @@ export const duel: typeof en.duel = {
 export const challenge: typeof en.challenge = {
   offer: {
     send: '挑戰好友',
-    back: '回敬挑戰',
+    back: '回傳給好友',
     link: (time) => `這局連連看我用了 ${time}，你能更快嗎？`,
     slide: (time) => `這幅拼圖我用了 ${time}，你能更快嗎？`,
     from: '告訴好友你是誰',
     confirm: '發出挑戰',
     won: (mine, yours) => `這局我贏了！我用了 ${mine}，你用了 ${yours}。還能更快嗎？`,
     lost: (mine, yours) => `這局你贏了！你用了 ${yours}，我用了 ${mine}。`,
-    drawn: (time) => `這局打平了，我們都用了 ${time}。`,
+    drawn: (time) => `這局平手，我們都用了 ${time}。`,
   },
   players: { you: '你', friend: '好友' },
   greeting: {
     title: (name) => `${name || '好友'}向你發起挑戰`,
     link: (size, pairs) => `連連看 · ${size} · ${pairs} 對`,
     slide: (size) => `拼圖 · ${size}`,
-    toBeat: '對方用時',
+    toBeat: '對方時間',
     moves: '步數',
     answered: (name) => `${name || '好友'}回應了你的挑戰`,
-    yours: '你的用時',
+    yours: '你的時間',
     rules: '你們玩的是同一局，從你點第一下開始計時。',
-    resultOnly: '連結裡只有對方的成績，沒有步驟，所以沒有回放，對方的進度按等速顯示。',
+    resultOnly: '連結裡只有對方的成績，沒有步驟，所以沒有重播，對方的進度按等速顯示。',
     start: '開始',
   },
   race: {
-    link: (done, all) => `共 ${all} 對，已消除 ${done} 對`,
-    slide: (done, all) => `共 ${all} 塊，已歸位 ${done} 塊`,
+    link: (done, all) => `共 ${all} 對，已消 ${done} 對`,
+    slide: (done, all) => `共 ${all} 塊，已拼好 ${done} 塊`,
     toBeat: (time) => `目標 ${time}`,
   },
   verdict: {
@@ -204,7 +213,7 @@ export const challenge: typeof en.challenge = {
     seconds: (count) => `${count} 秒`,
   },
   replay: {
-    watch: '觀看重播',
+    watch: '看重播',
     title: (name) => `${name || '好友'}的重播`,
     play: '播放',
     again: '再看一次',
@@ -215,11 +224,11 @@ export const challenge: typeof en.challenge = {
   },
   paste: {
     title: '開啟挑戰',
-    how: '好友傳來了挑戰、每日一題或一局棋盤？複製連結或整則訊息，貼到這裡。',
+    how: '好友傳來了挑戰、每日一題或棋盤？複製連結或整則訊息，貼到這裡。',
     field: '連結或訊息',
     paste: '貼上',
     open: '開啟',
-    send: '想發起挑戰：完成任意一局不限時的遊戲，再點「挑戰好友」。',
+    send: '想發起挑戰：完成任一局不限時的遊戲，再點「挑戰好友」。',
     noLink: '這段文字裡沒有挑戰、每日一題或棋盤的連結。挑戰連結裡帶有「#/challenge?d=」。',
     refused: '瀏覽器不允許讀取剪貼簿，請直接貼到框裡。',
   },
@@ -247,14 +256,14 @@ export const scores: typeof en.scores = {
   },
   chart: {
     scores: '最近的分數',
-    times: '最近的用時',
+    times: '最近的時間',
     best: (value) => `最佳 ${value}`,
     latest: (value) => `最近 ${value}`,
     helped: (value) => `${value}（用了提示）`,
     withHints: '用了提示',
   },
   help: {
-    none: '未用道具',
+    none: '沒用道具',
     hints: (count) => `提示 ${count} 次`,
     shuffles: (count) => `重列 ${count} 次`,
     undos: (count) => `復原 ${count} 次`,
@@ -266,21 +275,21 @@ export const help: typeof en.help = {
   link: {
     name: '連連看',
     title: '怎麼玩',
-    rule: '點兩張相同的牌。只要能穿過空位把它們連起來，而且最多轉兩個彎，這一對就會消失。全部消完就贏了。',
+    rule: '點兩張相同的牌。只要能穿過空位把它們連起來，而且最多轉兩個彎，這一對就消掉了。全部消完就贏了。',
     straight: '直線',
     oneTurn: '轉一個彎',
     twoTurns: '轉兩個彎，可以繞外圈',
     tooMany: '轉三個彎就不行',
-    promise: '每一副牌都能消完，剛發下來是這樣，每次重列之後也是。',
+    promise: '每一局開局都保證能消完，重列之後也一樣。',
   },
   tools: {
     title: '道具',
-    hint: '點亮一對能通向勝利的牌。如果這一局已經無法消完，它會直說，也不扣次數。',
+    hint: '提示一對可以放心消的牌。如果這局已經消不完了，會直接告訴你，不扣次數。',
     shuffle:
-      '把牌重新排成一定能消完的樣子。次數有限時，重列就是你的「命」：無牌可消時會自動用掉一次，用完則遊戲結束。',
-    undo: '退回一步。計分或限時闖關時不能復原。',
-    rewind: '牌面無解時出現。一下退回到還能贏的局面，並給不該消的那一對打上叉。',
-    pause: '停下計時並遮住牌面。級別、聲音和退出都在這裡。遊戲隨時自動儲存。',
+      '把牌重新排成一定能消完的樣子。次數有限時，重列就是你的「命」：沒牌可消時會自動用掉一次，用光了這局就結束。',
+    undo: '取消上一步。計分或限時闖關時不能復原。',
+    rewind: '消不完時才會出現。點一下就退回到還有機會的那一步，消錯的那對會打上叉。',
+    pause: '停止計時，遮住棋盤。級別、聲音和退出都在這裡。遊戲隨時自動儲存。',
   },
   scoring: {
     title: '經典和街機模式的計分',
@@ -292,34 +301,37 @@ export const help: typeof en.help = {
     ],
   },
   obstacles: {
-    title: '有些牌面還有',
-    drift: { name: '移動', meaning: '每消一對，牌都會滑動。牌面旁邊的箭頭指出方向。' },
+    title: '還會遇到這些',
+    drift: { name: '移動', meaning: '每消一對，牌都會滑動。棋盤旁邊的箭頭指出方向。' },
     stone: { name: '石頭', meaning: '石頭不會動，連線也穿不過去。' },
     ice: { name: '冰塊', meaning: '消掉緊挨著的牌，凍住的牌就會解凍。' },
     bonus: { name: '獎勵牌', meaning: '消掉帶標記的牌，可以加時間、提示或重列。' },
   },
   keyboard: {
     title: '鍵盤',
-    shortcuts: 'H 提示，S 重列，U 復原，R 重做，P 暫停。',
+    shortcuts: 'H 提示，S 重列，U 復原，R 恢復，P 暫停。',
   },
   modes: {
     classic: '一口氣闖過初級、中級和高級，時間一級比一級少。在「暫停」裡可以選從哪級開始。',
-    animals: '沒有倒數計時，道具隨便用。在「暫停」裡可以換成牌更大的小牌面。',
-    arcade: '十三副大牌面，限時完成，每一關牌的移動方式都不同。',
-    journey: '關卡逐個解鎖。消完得一顆星，不用道具再得一顆，夠快得第三顆。',
-    daily: '每天一副連連看和一幅拼圖，人人相同。完成任意一個就能保持連續天數。',
+    animals:
+      '不限時，道具隨便用。在「暫停」裡可以換成大牌，牌數更少；也可以選「百變」，形狀、石頭、會移動的牌輪流上場，關卡玩不完。',
+    arcade: '13 關大棋盤，限時過關，每關的牌移動方向都不一樣。',
+    journey:
+      '過關得一顆星，不用道具再得一顆，夠快得第三顆。時間到了也能接著消完，照樣得一顆星、解鎖下一關。每過一關揭開一塊圖，集滿 12 塊就收進畫冊，還能拿去玩拼圖。',
+    daily: '每天一局連連看、一幅拼圖，大家的題目都一樣。完成任一題，連續天數就不會斷。',
     slide: '滑動方塊，把圖片拼回原樣。圖片可以用你自己的。',
     free: '大小、形狀、石頭、移動方式和時間都由你來定。',
-    duel: '兩個人在同一塊螢幕上比同一副牌，先贏兩局的獲勝。',
+    duel: '兩人用一台裝置，棋盤一模一樣，比誰消得快，三戰兩勝。',
   },
   extras: {
+    stops: '闖關路上的小遊戲',
     title: '小提醒',
     challenge: {
       name: '挑戰',
-      meaning: '玩完不限時的一局，可以把連結傳給朋友。對方會玩同一副牌，和你的每一步比快慢。',
+      meaning: '玩完不限時的一局，可以把連結傳給好友。對方玩同一局，和你比快慢。',
     },
-    photos: { name: '自己的牌', meaning: '在「設定」裡，可以把家人的照片放到牌上。' },
-    backup: { name: '備份', meaning: '所有記錄只儲存在這台裝置上。在「設定」裡備份，就能帶到新裝置。' },
+    photos: { name: '照片當圖案', meaning: '在「設定」裡，可以把家人的照片放到牌上。' },
+    backup: { name: '備份', meaning: '所有紀錄只儲存在這台裝置上。在「設定」裡備份，就能帶到新裝置。' },
   },
 };
 
@@ -331,9 +343,9 @@ export const settings: typeof en.settings = {
     largeText: '放大文字',
     vibration: '震動',
   },
-  link: { title: '連連看', tiles: '牌面圖案' },
+  link: { title: '連連看', tiles: '圖案' },
   tileSets: {
-    auto: '隨玩法',
+    auto: '預設',
     characters: '人物',
     animals: '動物',
     food: '美食',
@@ -341,13 +353,13 @@ export const settings: typeof en.settings = {
     photos: '我的照片',
   },
   about: {
-    promise: '沒有廣告，不用帳號，不做追蹤。你的遊戲、成績和照片只儲存在這台裝置上。',
+    promise: '沒有廣告，不用帳號，也不追蹤你。你的遊戲、成績和照片只儲存在這台裝置上。',
     licence: '自由軟體，採用 MIT 授權條款。',
     creditsTitle: '致謝',
     credits: [
-      '牌面圖案和圖示來自 Google 的 Noto Emoji，採用 Apache 2.0 授權條款。',
+      '牌上的圖案和圖示來自 Google 的 Noto Emoji，採用 Apache 2.0 授權條款。',
       '標誌和麻將牌上的文字來自 Noto Serif SC，採用 SIL 開放字型授權條款 1.1。',
-      '音樂、音效和拼圖場景均為本應用程式原創。',
+      '音樂、音效和拼圖場景都是原創。',
     ],
     licences: '第三方授權條款',
   },
@@ -375,11 +387,11 @@ export const data: typeof en.data = {
     games: '未完成的遊戲',
     results: '成績',
     pictures: '圖片',
-    faces: '牌面照片',
+    faces: '圖案照片',
     music: '音樂',
     settings: '設定',
     aside: '暫存的遊戲',
-    damaged: '無法讀取的記錄',
+    damaged: '無法讀取的紀錄',
     secondMusic: '備份裡的音樂和本機的都會保留，可以在「設定」裡選。',
     clashes: '下面的玩法兩邊都有一局沒玩完。請選一局接著玩，另一局會暫存起來，隨時可以找回。',
     sides: { device: '本機的', backup: '備份裡的' },
@@ -400,7 +412,7 @@ export const data: typeof en.data = {
     confirm: '確定清除',
   },
   done: {
-    offered: (name) => `已請瀏覽器儲存 ${name}。請到「下載」裡確認一下，最好在別處也存一份。`,
+    offered: (name) => `${name} 已交給瀏覽器儲存。請到「下載」裡確認一下，最好在別處也存一份。`,
     shared: (name) => `${name} 已交給你選的應用程式。最好在別處也存一份。`,
     restored: (added) => `${`已還原 ${added.join('、')}`.trim()}。`,
     games: (count) => `${count} 局遊戲`,
@@ -420,10 +432,10 @@ export const data: typeof en.data = {
     unreadable: '無法讀取這個檔案。如果它在雲端，請先下載到本機。',
     'over-limit': '圖片和音樂會超過 150 MB 的上限，請先刪除本機上的一部分。',
     full: '儲存空間已滿，請先騰出一些空間。',
-    refused: '瀏覽器不允許儲存。',
+    refused: '瀏覽器不允許儲存資料。',
     'no-downloads':
-      '微信裡存不了檔案，所以沒有備份成功。請點右上角的 ⋯，選「在瀏覽器開啟」，以後在瀏覽器裡玩；微信裡的記錄只會留在微信裡。',
-    unknown: '瀏覽器沒能完成這項操作，請再試一次。',
+      '微信裡存不了檔案，所以沒有備份成功。請點右上角的 ⋯，選「在瀏覽器開啟」，以後在瀏覽器裡玩；微信裡的紀錄只會留在微信裡。',
+    unknown: '沒有成功，請再試一次。',
   },
   notes: { unchanged: '本機資料沒有改動。' },
 };
@@ -431,12 +443,12 @@ export const data: typeof en.data = {
 export const install: typeof en.install = {
   install: {
     title: '把連連看放到主畫面',
-    why: '像普通應用程式一樣開啟，全螢幕顯示，沒有訊號也能玩。',
+    why: '像一般應用程式一樣開啟，全螢幕顯示，沒有訊號也能玩。',
     done: '連連看已經裝好，請從主畫面開啟。',
   },
   afterwards: {
     title: '出門之前',
-    empty: '裝好的應用程式一開始是空的，和這個瀏覽器裡的記錄互不相通。',
+    empty: '裝好的應用程式一開始是空的，和這個瀏覽器裡的紀錄互不相通。',
     steps: [
       '想帶上進度，先在這裡的「設定」裡點「備份」，存好檔案。',
       '有網路時開啟裝好的應用程式，等它提示「沒網路也能玩了」。',
@@ -468,19 +480,19 @@ export const install: typeof en.install = {
     ],
     insecure: [
       '這個網址不是安全連線，瀏覽器不允許安裝，也不能離線使用。',
-      '請用 https:// 開頭的網址開啟連連看，或向提供網站的人索取。',
+      '請用 https:// 開頭的網址開啟連連看，沒有的話，問問給你網址的人。',
     ],
   },
 };
 
 export const offline: typeof en.offline = {
-  title: '離線使用',
+  title: '沒網路也能玩',
   ready: '都下載好了：所有玩法、圖片和聲音都在這台裝置上。',
   saving: '正在下載到這台裝置，請先別斷網。',
   unavailable: '還不能離線玩。',
   causes: {
     connection: '網路斷了，連上後會自動接著下載。',
-    'wrong-reply': '網路傳回的不是連連看的檔案。如果這個 Wi-Fi 需要登入，請先登入。',
+    'wrong-reply': '下載到的不是連連看的檔案。如果這個 Wi-Fi 需要登入，請先登入。',
     storage: '瀏覽器存不下這些檔案，請替裝置騰出些空間。',
     insecure: '只有 https:// 開頭的網址，瀏覽器才允許儲存。',
     refused: '這個瀏覽器（或無痕模式）不支援儲存，請換用 Chrome、Edge、Firefox 或 Safari。',
@@ -502,16 +514,16 @@ export const pictures: typeof en.pictures = {
     title: '我的圖片',
     item: (name) => `我的圖片：${name}`,
     delete: (name) => `刪除 ${name}`,
-    restore: '還原',
+    restore: '找回',
   },
   crop: {
-    title: '裁剪圖片',
+    title: '裁切圖片',
     how: '拖曳調整位置，雙指縮放。',
     corner: '拖曳、縮放來取景。打叉的一角會被拿掉，別把人臉放在那裡。',
     keys: '取景框中的圖片。方向鍵移動，加號和減號縮放。',
     zoom: '縮放',
     shape: '形狀',
-    shapes: { square: '方形', wide: '橫向', tall: '豎向', whole: '整張' },
+    shapes: { square: '方形', wide: '橫向', tall: '直向', whole: '整張' },
     use: '使用圖片',
   },
   problems: {
@@ -527,7 +539,7 @@ export const pictures: typeof en.pictures = {
   },
   storage: {
     full: '本機儲存空間已滿，沒有做任何改動。',
-    refused: '瀏覽器不允許儲存，沒有做任何改動。',
+    refused: '瀏覽器不允許儲存資料，沒有做任何改動。',
     overLimit: (limit, pictures, music) =>
       `圖片和音樂總共最多 ${limit} MB。請刪除一些圖片（現有 ${pictures} MB）${
         music > 0 ? `，或在設定裡移除自選音樂（${music} MB）` : ''
@@ -552,7 +564,7 @@ export const photos: typeof en.photos = {
   album: {
     photo: (number) => `照片 ${number}`,
     deleted: '已刪除的照片',
-    invitation: '把家人的笑臉放到牌面上吧。可以一次選多張，照片只儲存在本機。',
+    invitation: '把家人的笑臉放到牌上吧。可以一次選多張，照片只儲存在本機。',
     count: (count) => `共 ${count} 張，只儲存在本機。圖案不夠時，會用這個玩法原有的圖案補足。`,
     add: '新增照片',
     refused: (file, cause) => `${file}：${cause}`,
@@ -568,5 +580,5 @@ export const photos: typeof en.photos = {
 export const sharing: typeof en.sharing = {
   share: '分享',
   copied: '已複製',
-  byHand: '請複製下面的內容，傳給朋友。',
+  byHand: '請複製下面的內容，傳給好友。',
 };

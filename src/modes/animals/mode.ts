@@ -1,32 +1,58 @@
+import { countTiles, formatBoard } from '../../engine/link/rules.ts';
+import { newSeed } from '../../lib/random.ts';
 import { dealRectangle, type LinkMode } from '../../link/mode.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
 import { textSetting } from '../../platform/settings.ts';
 import { listBests } from '../../platform/storage/results.ts';
+import { callWorker } from '../../worker/client.ts';
+import { varietyLayout } from './variety.ts';
 
-export const ANIMAL_SIZES = ['12x7', '8x6'] as const;
-export type AnimalSize = (typeof ANIMAL_SIZES)[number];
+export const ANIMAL_BOARDS = ['12x7', '8x6', 'variety'] as const;
+type AnimalBoard = (typeof ANIMAL_BOARDS)[number];
 
 const COPIES = 4;
 
-const lastSize = textSetting('animalsSize');
+const lastBoard = textSetting('animalsSize');
 
-export function toAnimalSize(variant: string): AnimalSize {
-  return ANIMAL_SIZES.find((size) => size === variant) ?? '12x7';
+export function toAnimalBoard(variant: string): AnimalBoard {
+  return ANIMAL_BOARDS.find((board) => board === variant.split('-')[0]) ?? '12x7';
+}
+
+export function isVariety({ variant }: { variant: string }): boolean {
+  return toAnimalBoard(variant) === 'variety';
+}
+
+/** The last stage cleared. The two rectangles share their numbers, and Variety has its own. */
+export async function readCleared(): Promise<{ rectangles: number; variety: number }> {
+  const bests = await listBests('animals');
+  const last = (variety: boolean): number =>
+    bests.reduce((most, best) => (isVariety(best) === variety ? Math.max(most, best.lastStage) : most), 0);
+  return { rectangles: last(false), variety: last(true) };
 }
 
 /** Each board is a run of its own, numbered after the last one cleared. */
 export const animals: LinkMode = {
   id: 'animals',
   route: '/animals',
-  async deal(variant = lastSize.value): Promise<Stage> {
-    lastSize.choose(variant);
-    const size = toAnimalSize(variant);
-    const [columns, rows] = size.split('x').map(Number);
-    const [dealt, bests] = await Promise.all([
+  async deal(variant = lastBoard.value): Promise<Stage> {
+    const board = toAnimalBoard(variant);
+    if (variant !== lastBoard.peek()) lastBoard.choose(board);
+    if (board === 'variety') return dealVariety((await readCleared()).variety + 1);
+    const [columns, rows] = board.split('x').map(Number);
+    const [dealt, cleared] = await Promise.all([
       dealRectangle(columns, rows, (columns * rows) / COPIES),
-      listBests('animals'),
+      readCleared(),
     ]);
-    const cleared = Math.max(0, ...bests.map(({ lastStage }) => lastStage));
-    return makeStage({ ...dealt, variant: size, number: cleared + 1 });
+    return makeStage({ ...dealt, variant: board, number: cleared.rectangles + 1 });
   },
 };
+
+async function dealVariety(number: number): Promise<Stage> {
+  const spec = { ...varietyLayout(number, innerWidth > innerHeight), seed: newSeed() };
+  const layout = await callWorker('layOutShape', [spec]);
+  const { drift, seed } = spec;
+  const faces = Math.floor(countTiles(layout) / COPIES);
+  const { board, solution } = await callWorker('deal', [{ layout, faces, drift, seed }]);
+  // A variant for each stage, so that no time is held against that of a different board.
+  return makeStage({ variant: `variety-${number}`, number, board: formatBoard(board), solution, drift });
+}

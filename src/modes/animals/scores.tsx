@@ -5,7 +5,10 @@ import { bootText, restText } from '../../locales/text.ts';
 import { TimeChart } from '../../play/scores/chart.tsx';
 import { Entries, helpUsed, NoResults } from '../../play/scores/entries.tsx';
 import { readLastVariant, readRecent } from '../../play/scores/read.ts';
+import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
+import { Panel } from '../../ui/page.tsx';
+import { isVariety, readCleared } from './mode.ts';
 
 const PAGE = 50;
 
@@ -13,21 +16,35 @@ const PAGE = 50;
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { game } = bootText();
   const { page, chart } = restText().scores;
+  const text = restText().animals;
   const [length, setLength] = useState(PAGE);
   const results = useLoaded(() => readRecent(mode, length + 1), [length]);
-  // Times on boards of different sizes cannot be compared.
+  // Times on boards of different sizes or shapes cannot be compared.
   const last = useLoaded(() => readLastVariant(mode));
-  if (!results || !last) return null;
+  const cleared = useLoaded(readCleared);
+  if (!results || !last || !cleared) return null;
   if (results.length === 0) return <NoResults mode={mode} />;
   return (
     <>
-      <TimeChart title={chart.times} wins={last.recent} best={last.best} />
+      <Panel title={text.cleared}>
+        <Figures
+          of={[
+            [text.rectangles, cleared.rectangles],
+            [text.variety, cleared.variety],
+          ]}
+        />
+      </Panel>
+      {!isVariety(results[0]) && <TimeChart title={chart.times} wins={last.recent} best={last.best} />}
       <Entries
         title={game.stageRecord}
         entries={results.slice(0, length).map((result) => ({
           key: result.id,
           title: game.stage(result.stage),
-          details: [result.variant.replace('x', '×'), ...helpUsed(result), formatDate(result.date)],
+          details: [
+            isVariety(result) ? text.variety : result.variant.replace('x', '×'),
+            ...helpUsed(result),
+            formatDate(result.date),
+          ],
           figure: formatMs(result.ms),
         }))}
       />

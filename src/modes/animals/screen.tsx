@@ -2,30 +2,46 @@ import type { JSX } from 'preact';
 import type { LinkMenuProps, LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { bootText, restText } from '../../locales/text.ts';
+import { PLACES } from '../../ui/art-names.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { ANIMAL_SIZES, animals, toAnimalSize } from './mode.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { ANIMAL_BOARDS, animals, isVariety, toAnimalBoard } from './mode.ts';
+import { varietyPlace } from './variety.ts';
 
 const parts: LinkParts = {
   tileSet: 'animals',
-  heading: () => bootText().modes.animals.name,
+  heading: ({ stage }) => (isVariety(stage) ? restText().animals.variety : bootText().modes.animals.name),
   detail: ({ stage }) => bootText().game.stage(stage.number),
+  place: ({ stage }) => (isVariety(stage) ? varietyPlace(stage.number) : PLACES[0]),
+  intro: ({ stage }) => (isVariety(stage) && stage.number === 1 ? restText().animals.intro : undefined),
   records: () => bootText().game.stageRecord,
-  Menu: SizeChoice,
+  Menu: BoardChoice,
+  Actions: VarietyOffer,
 };
 
 export function Screen(): JSX.Element {
   return <LinkScreen mode={animals} parts={parts} />;
 }
 
-function SizeChoice({ game, restart }: LinkMenuProps): JSX.Element {
+function BoardChoice({ game, restart }: LinkMenuProps): JSX.Element {
   const text = restText().animals;
   return (
     <Choice
-      label={text.size}
-      options={ANIMAL_SIZES}
-      value={toAnimalSize(game.stage.variant)}
-      show={(size) => text[size]}
+      label={text.board}
+      options={ANIMAL_BOARDS}
+      value={toAnimalBoard(game.stage.variant)}
+      show={(board) => (board === 'variety' ? text.varietyChoice : text[board])}
       onChoose={restart}
     />
+  );
+}
+
+function VarietyOffer({ run, game }: Omit<LinkMenuProps, 'restart'>): JSX.Element | null {
+  if (isVariety(game.stage)) return null;
+  return (
+    <button type="button" class="button" onClick={() => run.restart('variety')}>
+      <Icon name="glowing-star" />
+      {restText().animals.variety}
+    </button>
   );
 }
