@@ -1,20 +1,11 @@
-import { type FaceName, packOf, TILE_SETS } from '../../src/link/tile-sets.ts';
 import { ICON_PACKS, PLACES, packPath, paintingPath, SCENES } from '../../src/ui/art-names.ts';
 import { appIcon, maskableIcon, squareIcon } from './app-icon.ts';
+import { faceRecipe, facesOf, SET_IDS } from './faces.ts';
 import { logo } from './logo.ts';
-import { MAHJONG } from './mahjong.ts';
+import type { Recipe } from './make.ts';
 import { noto } from './noto.ts';
 import { PLACE_ART } from './places/index.ts';
 import { PAINTINGS } from './scenes/index.ts';
-
-/**
- * How a file is made: an SVG is minified to a `fineness`, a PNG is rendered `pixels` wide. An SVG that may be
- * drawn on a canvas states a `side`, its width, because browsers disagree about the size of one that does not.
- */
-export type Recipe = { draw: () => string } & (
-  | { fineness: number; side?: number; deflated?: true }
-  | { pixels: number }
-);
 
 /** The recipes of a pack's drawings, by name. */
 export type Pack = Record<string, Recipe>;
@@ -29,12 +20,7 @@ export function packs(): Map<string, Pack> {
     for (const name of names)
       add(pack, name, { draw: name === 'logo' ? logo : () => noto(name), fineness: 2 });
 
-  // Faces are shown larger than icons, and get a finer grid. Classic's are a fifth of what the first board may weigh.
-  const addFace = (name: FaceName, draw: () => string): void =>
-    add(packOf(name), name, { draw, fineness: packOf(name) === 'classic' ? 2 : 4, side: 128 });
-  const { characters, animals, food, mahjong } = TILE_SETS;
-  for (const name of [...characters, ...animals, ...food]) addFace(name, () => noto(name));
-  for (const name of mahjong) addFace(name, MAHJONG[name]);
+  for (const set of SET_IDS) for (const { name, pack } of facesOf(set)) add(pack, name, faceRecipe(name));
   for (const place of PLACES) add('backdrops', place, { draw: PLACE_ART[place].backdrop, fineness: 2 });
   return files;
 }

@@ -1,6 +1,6 @@
-import type { TILE_SETS } from '../../src/link/tile-sets.ts';
 import { glyph } from './glyph.ts';
 import { box, disc, group, line, oval, rosette, shape, svg } from './svg.ts';
+import type { TILE_SETS } from './tile-sets.ts';
 
 type MahjongFace = (typeof TILE_SETS.mahjong)[number];
 /** One dot or stick: its centre, its colour and, for a stick, its tilt in degrees. */

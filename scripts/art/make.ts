@@ -4,15 +4,27 @@ import { deflateRawSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
 import { VERSION } from 'svgo';
 import { openCache } from './cache.ts';
-import type { Recipe } from './catalogue.ts';
 import { minify } from './minify.ts';
+import { outline } from './outline.ts';
 
-const minifierSource = ['minify.ts', 'snap.ts'].map((file) =>
-  readFileSync(new URL(file, import.meta.url), 'utf8'),
+/**
+ * How a file is made: an SVG is minified to a `fineness`, a PNG is rendered `pixels` wide. An SVG that may be
+ * drawn on a canvas states a `side`, its width, because browsers disagree about the size of one that does not.
+ * A face is `outlined`.
+ */
+export type Recipe = { draw: () => string } & (
+  | { fineness: number; side?: number; deflated?: true; outlined?: true }
+  | { pixels: number }
 );
-const cached = openCache(
+
+/** The text of a file of this folder, so that what it made is made again when it changes. */
+export function sourceOf(file: string): string {
+  return readFileSync(new URL(file, import.meta.url), 'utf8');
+}
+
+export const cached = openCache(
   fileURLToPath(new URL('../../node_modules/.cache/lianlian-art', import.meta.url)),
-  [VERSION, ...minifierSource].join('\n'),
+  [VERSION, sourceOf('minify.ts'), sourceOf('snap.ts')].join('\n'),
 );
 
 export function render(source: string, pixels: number): ReturnType<Resvg['render']> {
@@ -23,7 +35,13 @@ export function render(source: string, pixels: number): ReturnType<Resvg['render
 }
 
 /** The bytes of one file. Drawing is quick; minifying and rendering are not, so they are cached. */
-export function make({ draw, ...output }: Recipe): Buffer {
+export function make(recipe: Recipe): Buffer {
+  if ('outlined' in recipe) {
+    const { outlined, ...plain } = recipe;
+    const drawing = `${make(plain)}`;
+    return cached([drawing, sourceOf('outline.ts')], () => outline(drawing));
+  }
+  const { draw, ...output } = recipe;
   const source = draw();
   return cached([source, JSON.stringify(output)], () => {
     if ('pixels' in output) return render(source, output.pixels).asPng();

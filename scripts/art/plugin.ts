@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { Plugin } from 'vite';
 import { catalogue, type Pack, packs } from './catalogue.ts';
+import { listingsIn } from './faces.ts';
 import { make } from './make.ts';
 
 const TYPES: Record<string, string> = {
@@ -14,7 +15,7 @@ const TYPES: Record<string, string> = {
 export function art(): Plugin {
   const files = new Map<string, () => Buffer | string>();
   for (const [path, recipe] of catalogue()) files.set(path, () => make(recipe));
-  for (const [path, pack] of packs()) files.set(path, () => makePack(pack));
+  for (const [path, pack] of packs()) files.set(path, () => makePack(pack, listingsIn(path)));
   return {
     name: 'lianlian:art',
     generateBundle(): void {
@@ -31,11 +32,11 @@ export function art(): Plugin {
   };
 }
 
-function makePack(pack: Pack): string {
+export function makePack(pack: Pack, notes?: object): string {
   // JSON would escape every double quote.
   const drawings = Object.entries(pack).map(([name, recipe]) => [
     name,
     `${make(recipe)}`.replaceAll('"', "'"),
   ]);
-  return JSON.stringify(Object.fromEntries(drawings));
+  return JSON.stringify({ ...Object.fromEntries(drawings), notes });
 }

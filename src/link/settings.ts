@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { setting, switchSetting } from '../platform/settings.ts';
-import { type ChosenSet, TILE_SETS } from './tile-sets.ts';
+import { CHOSEN_SETS } from './tile-sets.ts';
 
-export const TILE_SET_CHOICES = ['auto', ...(Object.keys(TILE_SETS) as ChosenSet[]), 'photos'] as const;
+export const TILE_SET_CHOICES = ['auto', ...CHOSEN_SETS, 'photos'] as const;
 
 export const linkSettings = {
   tileSet: setting('tileSet', v.picklist(TILE_SET_CHOICES), 'auto'),

@@ -1,163 +1,33 @@
+// What the build, which lists each set's faces in a pack of art, and the page must agree on.
+import type * as rest from '../locales/en/faces.ts';
+import type * as first from '../locales/en/first-faces.ts';
 import type { Place } from '../ui/art-names.ts';
 
-/**
- * The pictures on the tiles. A board with N faces takes the first N of its set, so the most distinct come
- * first and look-alikes last. The first board's fifteen open `characters`.
- */
-export const TILE_SETS = {
-  characters: [
-    'man-mage',
-    'woman-fairy',
-    'man-genie',
-    'ninja',
-    'santa-claus',
-    'princess',
-    'woman-cook',
-    'clown-face',
-    'alien',
-    'alien-monster',
-    'robot',
-    'snowman',
-    'woman-astronaut',
-    'man-firefighter',
-    'man-detective',
-    'woman-superhero',
-    'woman-police-officer',
-    'man-farmer',
-    'woman-dancing',
-    'jack-o-lantern',
-    'troll',
-    'ghost',
-    'ogre',
-    'man-vampire',
-  ],
-  animals: [
-    'dog-face',
-    'cat-face',
-    'rabbit-face',
-    'panda',
-    'pig-face',
-    'frog',
-    'penguin',
-    'butterfly',
-    'lady-beetle',
-    'fox',
-    'spouting-whale',
-    'monkey-face',
-    'chicken',
-    'lion',
-    'octopus',
-    'cow-face',
-    'duck',
-    'unicorn',
-    'honeybee',
-    'turtle',
-    'elephant',
-    'owl',
-    'baby-chick',
-    'snail',
-    'tropical-fish',
-    'zebra',
-    'giraffe',
-    'peacock',
-    'flamingo',
-    'bat',
-    'parrot',
-    'jellyfish',
-    'snake',
-    'koala',
-    'crab',
-    'hedgehog',
-  ],
-  food: [
-    'red-apple',
-    'banana',
-    'grapes',
-    'watermelon',
-    'broccoli',
-    'carrot',
-    'hamburger',
-    'doughnut',
-    'cooking',
-    'lollipop',
-    'rice-ball',
-    'pineapple',
-    'blueberries',
-    'cherries',
-    'pizza',
-    'kiwi-fruit',
-    'eggplant',
-    'mushroom',
-    'steaming-bowl',
-    'cheese-wedge',
-    'bubble-tea',
-    'ear-of-corn',
-    'french-fries',
-    'peach',
-    'chocolate-bar',
-    'moon-cake',
-    'cupcake',
-    'hot-pepper',
-    'coconut',
-    'soft-ice-cream',
-    'beverage-box',
-    'pretzel',
-    'avocado',
-    'poultry-leg',
-    'sushi',
-    'strawberry',
-  ],
-  mahjong: [
-    'mahjong-red',
-    'mahjong-green',
-    'mahjong-white',
-    'mahjong-dots-1',
-    'mahjong-bamboo-1',
-    'mahjong-wan-1',
-    'mahjong-east',
-    'mahjong-plum',
-    'mahjong-dots-2',
-    'mahjong-bamboo-3',
-    'mahjong-wan-5',
-    'mahjong-north',
-    'mahjong-dots-5',
-    'mahjong-bamboo-8',
-    'mahjong-chrysanthemum',
-    'mahjong-south',
-    'mahjong-dots-3',
-    'mahjong-bamboo-2',
-    'mahjong-wan-8',
-    'mahjong-dots-9',
-    'mahjong-west',
-    'mahjong-wan-4',
-    'mahjong-dots-4',
-    'mahjong-bamboo-5',
-    'mahjong-wan-9',
-    'mahjong-dots-7',
-    'mahjong-bamboo-9',
-    'mahjong-wan-3',
-    'mahjong-dots-8',
-    'mahjong-bamboo-4',
-    'mahjong-wan-6',
-    'mahjong-bamboo-7',
-    'mahjong-wan-7',
-    'mahjong-dots-6',
-    'mahjong-bamboo-6',
-    'mahjong-wan-2',
-  ],
-} as const;
+/** The sets that Settings offers. Each of the Journey's places has one too. */
+export const CHOSEN_SETS = ['characters', 'animals', 'food', 'mahjong'] as const;
 
-/** The sets that Settings offers. */
-export type ChosenSet = keyof typeof TILE_SETS;
-export type TileSetId = ChosenSet | Place;
-export type FaceName = (typeof TILE_SETS)[ChosenSet][number];
+export type TileSetId = (typeof CHOSEN_SETS)[number] | Place;
+export type FaceName = keyof typeof first.faces | keyof typeof rest.faces;
 
-const CLASSIC_FACES = 15;
+/** The pack that lists each set, and holds the pictures that no other has. */
+export const SET_PACKS: Record<TileSetId, string> = {
+  characters: 'classic',
+  animals: 'animals',
+  food: 'food',
+  mahjong: 'mahjong',
+  meadow: 'meadow',
+  garden: 'country',
+  desert: 'country',
+  wood: 'country',
+  bay: 'wilds',
+  peaks: 'wilds',
+  valley: 'wilds',
+  hill: 'night',
+  fair: 'night',
+  castle: 'night',
+};
 
-/** Each set travels as one pack of art, except that the first board's faces have one to themselves. */
-export function packOf(face: FaceName): string {
-  const [set, faces] = Object.entries<readonly string[]>(TILE_SETS).find(([, names]) =>
-    names.includes(face),
-  ) ?? ['', []];
-  return set === 'characters' && faces.indexOf(face) < CLASSIC_FACES ? 'classic' : set;
-}
+export type ListedFace = [name: FaceName, pack: string, ground: string];
+
+/** The notes of a pack: every face that a board can have, for each of its sets. */
+export type Listings = Partial<Record<TileSetId, ListedFace[]>>;

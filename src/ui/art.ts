@@ -6,17 +6,22 @@ const RETRY_MS = 2000;
 /** In a tunnel a request may never fail. */
 const PATIENCE_MS = 20_000;
 
-/** By pack, the address of each of its pictures. */
-const packs = new Map<string, Signal<Partial<Record<string, string>>>>();
+interface Pack {
+  /** The address of each picture. */
+  urls: Partial<Record<string, string>>;
+  notes?: unknown;
+}
+
+const packs = new Map<string, Signal<Pack>>();
 
 /** Undefined until its pack has come. Asking fetches the pack, and renders the component again when it is there. */
 export function artUrl(pack: string, name: string): string | undefined {
-  const urls = packs.get(pack) ?? signal<Partial<Record<string, string>>>({});
-  if (!packs.has(pack)) {
-    packs.set(pack, urls);
-    keepTrying(async () => (urls.value = await unpack(pack)));
-  }
-  return urls.value[name];
+  return openPack(pack).urls[name];
+}
+
+/** What the build wrote in a pack beside its drawings. It comes as `artUrl` does. */
+export function packNotes<Notes>(pack: string): Notes | undefined {
+  return openPack(pack).notes as Notes | undefined;
 }
 
 export function iconUrl(name: IconName): string | undefined {
@@ -25,9 +30,19 @@ export function iconUrl(name: IconName): string | undefined {
   return pack && artUrl(pack, name);
 }
 
-async function unpack(pack: string): Promise<Record<string, string>> {
-  const drawings: Record<string, string> = await (await fetchArt(packPath(pack))).json();
-  return Object.fromEntries(Object.entries(drawings).map(([name, svg]) => [name, svgUrl(svg)]));
+function openPack(name: string): Pack {
+  const pack = packs.get(name) ?? signal<Pack>({ urls: {} });
+  if (!packs.has(name)) {
+    packs.set(name, pack);
+    keepTrying(async () => (pack.value = await unpack(name)));
+  }
+  return pack.value;
+}
+
+async function unpack(pack: string): Promise<Pack> {
+  const { notes, ...drawings } = await (await fetchArt(packPath(pack))).json();
+  const urls = Object.entries<string>(drawings).map(([name, svg]) => [name, svgUrl(svg)]);
+  return { urls: Object.fromEntries(urls), notes };
 }
 
 export function fetchArt(path: string): Promise<Response> {

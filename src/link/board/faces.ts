@@ -1,20 +1,16 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import { type Board, faceOf, isTile } from '../../engine/link/rules.ts';
-import type { BootText } from '../../locales/index.ts';
+import { type Board, faceOf, isTile, MAX_FACES } from '../../engine/link/rules.ts';
 import { bootText, restTextIfLoaded } from '../../locales/text.ts';
-import { artUrl } from '../../ui/art.ts';
+import { artUrl, packNotes } from '../../ui/art.ts';
 import { linkSettings } from '../settings.ts';
-import { type ChosenSet, type FaceName, packOf, TILE_SETS, type TileSetId } from '../tile-sets.ts';
+import { type FaceName, type ListedFace, type Listings, SET_PACKS, type TileSetId } from '../tile-sets.ts';
 
+/** Its parts are functions, so that only the pictures on show are fetched, and a name follows the language. */
 export interface Face {
-  /** A function, so that only the pictures on show are fetched. */
   url(): string | undefined;
-  /** A function, so that it follows the language. */
   name(): string;
-  /** Of the tile's ground, which helps the eye to find twins. */
-  hue: number;
-  /** The tile's colour. A function, so that it can come with the pictures. */
+  /** The tile's colour, which helps the eye to find twins. */
   ground(): string;
   /** Draws a picture that fills the tile's top, and is no emblem in the middle of it. */
   Picture?: ComponentType<PictureProps>;
@@ -26,10 +22,9 @@ export interface PictureProps {
 }
 
 /** One of the player's photos. */
-export type OwnFace = Omit<Face, 'hue' | 'ground'>;
+export type OwnFace = Omit<Face, 'ground'>;
 
-/** Steps of this size keep every new hue far from those before it. */
-const GOLDEN_ANGLE = 137.5;
+type Names = Partial<Record<FaceName, string>>;
 
 /** The pictures for a board's faces, from the player's tile set or else the mode's usual one. */
 export function facesFor(
@@ -41,19 +36,28 @@ export function facesFor(
   });
 }
 
-/** Sends for a board's pictures, and says whether they have come. */
+/** Sends for a board's pictures, or for a set's first while the board is unknown, and says whether they have come. */
 export function fetchFaces(usual: TileSetId, board?: Board): boolean {
   const faces = facesOf(setInUse(usual));
   const needed = board?.cells.filter(isTile).map(faceOf) ?? [0];
   return needed.map((face) => faces[face].url()).every(Boolean);
 }
 
-export function faceUrl(face: FaceName): string | undefined {
-  return artUrl(packOf(face), face);
+/** One picture of a set, to show away from a tile. */
+export function faceUrl(face: FaceName, set: TileSetId = 'animals'): string | undefined {
+  return urlOf(listOf(set).find(([name]) => name === face));
 }
 
-function namesOf(set: TileSetId): readonly FaceName[] {
-  return TILE_SETS[set in TILE_SETS ? (set as ChosenSet) : 'animals'];
+/** A set, followed by what a board with more faces borrows. Until its pack has come, the faces are blank. */
+export function facesOf(set: TileSetId): Face[] {
+  return Array.from({ length: MAX_FACES }, (_, index) => {
+    const listed = (): ListedFace | undefined => listOf(set)[index];
+    return {
+      url: () => urlOf(listed()),
+      name: () => nameOf(listed()),
+      ground: () => listed()?.[2] ?? 'ivory',
+    };
+  });
 }
 
 function setInUse(usual: TileSetId): TileSetId {
@@ -61,22 +65,17 @@ function setInUse(usual: TileSetId): TileSetId {
   return chosen === 'auto' || chosen === 'photos' ? usual : chosen;
 }
 
-/** A set, followed by those that a board with more faces borrows from. */
-export function facesOf(set: TileSetId): Face[] {
-  const names = new Set([...namesOf(set), ...TILE_SETS.animals, ...TILE_SETS.food]);
-  return [...names].map((name, index) => ({
-    url: () => faceUrl(name),
-    name: () => nameOf(name),
-    hue: Math.round(index * GOLDEN_ANGLE) % 360,
-    ground: () => `hsl(${Math.round(index * GOLDEN_ANGLE) % 360} 75% 80%)`,
-  }));
+function listOf(set: TileSetId): ListedFace[] {
+  return packNotes<Listings>(SET_PACKS[set])?.[set] ?? [];
 }
 
-/** The first board does not wait for the other sets' names: until they come, a picture's own name serves. */
-function nameOf(face: FaceName): string {
-  return isBootFace(face) ? bootText().faces[face] : (restTextIfLoaded()?.faces[face] ?? face);
+function urlOf(face?: ListedFace): string | undefined {
+  return face && artUrl(face[1], face[0]);
 }
 
-function isBootFace(face: FaceName): face is keyof BootText['faces'] {
-  return face in bootText().faces;
+/** No board waits for the rest of the names: until they come, a picture's own name serves. */
+function nameOf(face?: ListedFace): string {
+  if (!face) return '';
+  const names: (Names | undefined)[] = [bootText().faces, restTextIfLoaded()?.faces];
+  return names[0]?.[face[0]] ?? names[1]?.[face[0]] ?? face[0];
 }

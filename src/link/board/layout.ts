@@ -35,7 +35,10 @@ export function layOut(board: Grid, room: Size, uprightFrom = UPRIGHT_FROM.plain
   const upright = fit(board.columns, board.rows, room, false);
   const turned = fit(board.rows, board.columns, room, true);
   const side = smallerSide(upright.tile);
-  if (side >= uprightFrom) return upright;
+  // A picture is not worth half of a wide room.
+  const lying =
+    uprightFrom === UPRIGHT_FROM.pictorial && room.width > room.height && board.rows > board.columns;
+  if (side >= (lying ? UPRIGHT_FROM.plain : uprightFrom)) return upright;
   return smallerSide(turned.tile) > side * WORTH_TURNING ? turned : upright;
 }
 

@@ -7,7 +7,6 @@ import { looksSame } from '../../platform/pictures/look.ts';
 import { listPhotos, type OpenPhoto, openPhoto, photoOrder } from '../photos.ts';
 import type { OwnFace, PictureProps } from './faces.ts';
 import type { BoardView } from './view.ts';
-import './photo-faces.css';
 
 /** In hundredths of the tile's smaller side. */
 const FRAME = 5;
@@ -48,7 +47,7 @@ async function openDistinct(wanted: number, deal: number): Promise<Shown[]> {
   return shown;
 }
 
-/** The whole square on a mat, whatever the tile's shape. The mat rounds its corners without a clip for each tile. */
+/** The whole square on a mat of the ground's colour, whatever the tile's shape. The mat rounds its corners without a clip. */
 function Framed({ url, top }: PictureProps): JSX.Element {
   const side = Math.min(top.width, top.height) - 2 * FRAME;
   const square = {
@@ -57,18 +56,10 @@ function Framed({ url, top }: PictureProps): JSX.Element {
     width: side,
     height: side,
   };
-  const frame = {
-    x: top.x + FRAME / 2,
-    y: top.y + FRAME / 2,
-    width: top.width - FRAME,
-    height: top.height - FRAME,
-    rx: top.rx - FRAME / 2,
-  };
   return (
     <>
       <image href={url} {...square} />
-      <path class="tile-mat" d={outline(top) + outline({ ...square, rx: CORNER })} />
-      <rect class="tile-frame" {...frame} />
+      <path fill-rule="evenodd" d={outline(top) + outline({ ...square, rx: CORNER })} />
     </>
   );
 }

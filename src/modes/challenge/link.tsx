@@ -8,7 +8,7 @@ import { clearCue, type LinkCue } from '../../link/cue.ts';
 import type { LinkEvent, Position } from '../../link/position.ts';
 import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
-import { TILE_SETS, type TileSetId } from '../../link/tile-sets.ts';
+import { SET_PACKS, type TileSetId } from '../../link/tile-sets.ts';
 import { restText } from '../../locales/text.ts';
 import { Cues } from '../../play/cues.ts';
 import type { Step } from '../../play/history.ts';
@@ -50,7 +50,7 @@ function partsOf(received: Received<LinkChallenge>): LinkParts {
 
 /** A newer release may name a set that this one lacks. */
 function tileSetOf({ art }: LinkChallenge): TileSetId {
-  return Object.keys(TILE_SETS).includes(art) ? (art as TileSetId) : 'animals';
+  return Object.keys(SET_PACKS).includes(art) ? (art as TileSetId) : 'animals';
 }
 
 function Watch({ challenge }: { challenge: LinkChallenge }): JSX.Element {

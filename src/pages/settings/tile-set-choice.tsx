@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { faceUrl } from '../../link/board/faces.ts';
+import { type Face, facesOf } from '../../link/board/faces.ts';
+import { Tile } from '../../link/board/tile.tsx';
 import { loadPhotos, photos } from '../../link/photos.ts';
 import { linkSettings, TILE_SET_CHOICES } from '../../link/settings.ts';
-import { type FaceName, TILE_SETS } from '../../link/tile-sets.ts';
 import { restText } from '../../locales/text.ts';
 import { iconUrl } from '../../ui/art.ts';
 import { Choice } from '../../ui/choice.tsx';
@@ -11,6 +11,8 @@ import { Preview } from '../../ui/pictures/thumbnail.tsx';
 import { Album } from './album.tsx';
 
 const SAMPLES = 3;
+/** As the styles have it. */
+const TILE = { width: 38, height: 44 };
 
 export function TileSetChoice(): JSX.Element {
   const { link, tileSets } = restText().settings;
@@ -37,10 +39,9 @@ export function TileSetChoice(): JSX.Element {
 }
 
 function samplesOf(set: (typeof TILE_SET_CHOICES)[number]): JSX.Element[] {
-  const drawn = (name: FaceName): JSX.Element => <img key={name} src={faceUrl(name)} alt="" />;
-  if (set === 'auto')
-    return [TILE_SETS.characters[0], TILE_SETS.animals[0], TILE_SETS.characters[1]].map(drawn);
-  if (set !== 'photos') return TILE_SETS[set].slice(0, SAMPLES).map(drawn);
+  const drawn = (face: Face, index: number): JSX.Element => <Tile key={index} size={TILE} face={face} />;
+  if (set === 'auto') return [facesOf('characters')[0], facesOf('animals')[0], facesOf('food')[0]].map(drawn);
+  if (set !== 'photos') return facesOf(set).slice(0, SAMPLES).map(drawn);
   const kept = photos.value.filter(({ removed }) => !removed).slice(0, SAMPLES);
   return kept.length > 0
     ? kept.map(({ media }) => <Preview key={media.id} media={media} />)

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { TILE_SETS } from '../../../src/link/tile-sets.ts';
+import { CHOSEN_SETS } from '../../../src/link/tile-sets.ts';
 import { EFFECTS, placeOf } from '../../../src/platform/audio/sounds.ts';
 
 /** Notes the name of each job that the engine's worker has answered. */
@@ -68,7 +68,7 @@ export async function watchArt(page: Page) {
     URL.createObjectURL = (blob) => [...window.blobs.set(createObjectURL(blob), blob).keys()].at(-1);
   });
   const packOf = (drawing) =>
-    Object.keys(TILE_SETS).find((set) =>
+    CHOSEN_SETS.find((set) =>
       Object.values(JSON.parse(readFileSync(`dist/art/${set}.json`, 'utf8'))).includes(drawing),
     );
   return async (selector: string) => {

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { catalogue, packs } from '../../../scripts/art/catalogue.ts';
 import { make, render } from '../../../scripts/art/make.ts';
 import { noto } from '../../../scripts/art/noto.ts';
-import { TILE_SETS } from '../../../src/link/tile-sets.ts';
+import { disc, svg } from '../../../scripts/art/svg.ts';
+import { TILE_SETS } from '../../../scripts/art/tile-sets.ts';
 import { SCENES } from '../../../src/ui/art-names.ts';
 import { closestPair, difference, pieces, pixelsOf } from './pixels.ts';
 
@@ -24,6 +25,7 @@ function file(path: string) {
 /** The face, where a picture is also an icon. */
 const picture = (name: string) =>
   file([...files.keys()].findLast((path) => path.endsWith(`/${name}.svg`))).toString();
+const squared = (face: string) => face.replace(/ width="\d+" height="\d+"/, ' width="128" height="128"');
 const weight = (names: readonly string[]) =>
   names.reduce((sum, name) => sum + gzipSync(picture(name)).length, 0);
 
@@ -33,7 +35,8 @@ describe('the emitted art', () => {
   it('looks the same after minifying, at 150 px', () => {
     for (const [path, recipe] of drawings) {
       const before = pixelsOf(recipe.draw(), 150);
-      const after = pixelsOf(file(path).toString(), 150);
+      const { outlined, ...plain } = recipe;
+      const after = pixelsOf(`${outlined ? make(plain) : file(path)}`, 150);
       // By parts, so that one lost cheek is not averaged away.
       const worst = Math.max(
         ...pieces(before, 5).map((part, index) => difference(part, pieces(after, 5)[index])),
@@ -48,8 +51,16 @@ describe('the emitted art', () => {
   });
 
   it('gives faces and scenes a size of their own, for drawing on a canvas', () => {
-    expect(picture('panda')).toMatch(/^<svg width="128" height="128" /);
+    expect(picture('panda')).toMatch(/^<svg[^>]* width="\d+" height="\d+"/);
     expect(picture('picture-reef')).toMatch(/^<svg width="1000" height="1000" /);
+  });
+
+  it('trims a face to its picture, and draws a dark line round it', () => {
+    const ball = make({ draw: () => svg(128, 128, disc(40, 70, 30, '#fff')), fineness: 2, outlined: true });
+    const { data, width } = pixelsOf(`${ball}`, 100);
+    const redAt = (x: number) => data[(50 * width + x) * 4];
+    expect([2, 97].map(redAt).every((red) => red < 100)).toBe(true);
+    expect([8, 50, 91].map(redAt)).toEqual([255, 255, 255]);
   });
 
   it('names a picture that Noto lacks', () => {
@@ -58,7 +69,7 @@ describe('the emitted art', () => {
 });
 
 it.each(Object.entries(TILE_SETS))('the %s faces all differ at 40 px', (_set, names) => {
-  const { gap, pair } = closestPair(names.map((name) => pixelsOf(picture(name), 40)));
+  const { gap, pair } = closestPair(names.map((name) => pixelsOf(squared(picture(name)), 40)));
   expect(gap, pair.map((index) => names[index]).join(' and ')).toBeGreaterThan(10);
 });
 

@@ -7,7 +7,7 @@ import { build, createServer } from 'vite';
 import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { openCache } from '../../../scripts/art/cache.ts';
 import { art } from '../../../scripts/art/plugin.ts';
-import { packOf, TILE_SETS } from '../../../src/link/tile-sets.ts';
+import { SET_PACKS } from '../../../src/link/tile-sets.ts';
 import { ICON_PACKS, PLACES, packPath, paintingPath, SCENES } from '../../../src/ui/art-names.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'lianlian-art-'));
@@ -18,9 +18,9 @@ it('builds a drawing for every name that the page can ask for', async () => {
   await build({ root, configFile: false, logLevel: 'silent', plugins: [art()] });
   const read = (path: string) => readFileSync(join(root, 'dist', path), 'utf8');
   const icons = Object.entries(ICON_PACKS).flatMap(([pack, names]) => names.map((name) => [pack, name]));
-  const faces = Object.values(TILE_SETS)
-    .flat()
-    .map((name) => [packOf(name), name]);
+  const faces = Object.entries(SET_PACKS)
+    .flatMap(([set, pack]) => JSON.parse(read(packPath(pack))).notes[set])
+    .map(([name, pack]) => [pack, name]);
   const packed = [...icons, ...faces].map(([pack, name]) => JSON.parse(read(packPath(pack)))[name]);
   const paintings = [...SCENES, ...PLACES].map(
     (id) => `${inflateRawSync(readFileSync(join(root, 'dist', paintingPath(id))))}`,

@@ -1,0 +1,27 @@
+import type * as en from '../en/first-faces.ts';
+
+export const faces: typeof en.faces = {
+  'clown-face': '小丑',
+  ninja: '忍者',
+  'santa-claus': '圣诞老人',
+  ghost: '幽灵',
+  'jack-o-lantern': '南瓜灯',
+  princess: '公主',
+  'alien-monster': '太空怪兽',
+  robot: '机器人',
+  'teddy-bear': '玩具熊',
+  'dragon-face': '龙',
+  'man-genie': '灯神',
+  'cowboy-hat-face': '牛仔',
+  alien: '外星人',
+  'snowman-without-snow': '雪人',
+  'man-mage': '魔法师',
+  'rabbit-face': '兔子',
+  'lady-beetle': '瓢虫',
+  sunflower: '向日葵',
+  butterfly: '蝴蝶',
+  frog: '青蛙',
+  tulip: '郁金香',
+  ewe: '绵羊',
+  rainbow: '彩虹',
+};

@@ -1,0 +1,27 @@
+import type * as en from '../en/first-faces.ts';
+
+export const faces: typeof en.faces = {
+  'clown-face': '小丑',
+  ninja: '忍者',
+  'santa-claus': '聖誕老人',
+  ghost: '幽靈',
+  'jack-o-lantern': '南瓜燈',
+  princess: '公主',
+  'alien-monster': '太空怪獸',
+  robot: '機器人',
+  'teddy-bear': '玩具熊',
+  'dragon-face': '龍',
+  'man-genie': '燈神',
+  'cowboy-hat-face': '牛仔',
+  alien: '外星人',
+  'snowman-without-snow': '雪人',
+  'man-mage': '魔法師',
+  'rabbit-face': '兔子',
+  'lady-beetle': '瓢蟲',
+  sunflower: '向日葵',
+  butterfly: '蝴蝶',
+  frog: '青蛙',
+  tulip: '鬱金香',
+  ewe: '綿羊',
+  rainbow: '彩虹',
+};
