@@ -77,7 +77,14 @@ async function check(again = true): Promise<void> {
     if (incomplete && offlineCopy.value.state !== 'ready')
       registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
     registration.active.postMessage({ type: 'COMPLETE' });
-    registration.update().catch(() => undefined);
+    registration.update().then(
+      // The next try may be a minute away.
+      () =>
+        registration.installing?.addEventListener('statechange', () => {
+          if (registration.waiting && offlineCopy.value.state !== 'ready') void check();
+        }),
+      () => undefined,
+    );
   } catch {
     // Browsers give one error for a wrong reply and for a setting that forbids workers.
     const cause = (await probeHost()) ?? 'refused';

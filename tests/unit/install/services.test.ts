@@ -42,16 +42,27 @@ async function open({ serviceWorker = true, whole = true } = {}) {
   const page = await newPage();
   if (!serviceWorker) await page.addInitScript('delete Navigator.prototype.serviceWorker');
   await page.goto(site.url);
-  if (serviceWorker) await until(page, STATE).toBe(whole ? 'ready' : 'unavailable');
+  if (serviceWorker) await settle(page, whole ? 'ready' : 'unavailable');
   return { page, site };
 }
 
 const STATE = 'offlineCopy.value.state';
 const until = (page: Page, code: string) => expect.poll(() => page.evaluate(code), PATIENTLY);
+/** A moment later, or the reload could cut off the answer. */
+const accept = (page: Page) => page.evaluate('void setTimeout(applyUpdate.value)');
 
-test('a copy that a deploy left incomplete gives way to the new release unasked', async () => {
+/** A look for a new release joins one that is under way, and so would miss a deploy made in between. */
+async function settle(page: Page, state = 'ready') {
+  await until(page, `[${STATE}, Boolean(navigator.serviceWorker.controller)]`).toEqual([state, true]);
+  await page.evaluate('navigator.serviceWorker.ready.then((ready) => ready.update()).then(() => {})');
+}
+
+test('a copy that a deploy left incomplete gives way to the new release unasked, as soon as that is whole', async () => {
   const { page, site } = await open({ whole: false });
+  // No later try may come to the rescue.
+  await page.evaluate('window.setTimeout = () => 0, undefined');
   deploy('two');
+  await setHidden(page, false);
   await until(page, STATE).toBe('ready');
   await site.stop();
   await page.reload();
@@ -62,16 +73,16 @@ test('an update waits for the word of each tab, even during the first visit', as
   const { page, site } = await open();
   const other = await page.context().newPage();
   await other.goto(site.url);
-  await until(other, STATE).toBe('ready');
+  await settle(other);
   deploy('two');
   await setHidden(page, false);
   await until(page, '[release, Boolean(applyUpdate.value)]').toEqual(['one', true]);
 
-  await page.evaluate('applyUpdate.value()');
+  await accept(page);
   await until(page, '[release, Boolean(applyUpdate.value)]').toEqual(['two', false]);
   await until(other, '[release, Boolean(applyUpdate.value)]').toEqual(['one', true]);
   expect(await other.evaluate('loadLazy().then((lazy) => lazy.default)')).toBe('one');
-  await other.evaluate('applyUpdate.value()');
+  await accept(other);
   await until(other, 'release').toBe('two');
 });
 
@@ -81,7 +92,7 @@ test('an update that is still downloading as the app starts waits for the player
   onTestFinished(network.stop);
   const page = await newPage();
   await page.goto(network.url);
-  await until(page, STATE).toBe('ready');
+  await settle(page);
   deploy('two');
   network.fate = (path) => (path.includes('lazy') ? 'hang' : 'pass');
   await setHidden(page, false);
@@ -107,7 +118,7 @@ test('an update that fails halfway is not offered, and the next one is', async (
   deploy('three');
   await setHidden(page, false);
   await until(page, 'Boolean(applyUpdate.value)').toBe(true);
-  await page.evaluate('applyUpdate.value()');
+  await accept(page);
   await until(page, 'release').toBe('three');
 });
 
