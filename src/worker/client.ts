@@ -1,6 +1,5 @@
-import { type Remote, wrap } from 'comlink';
 import type { Answer, Job, Question } from './thread/jobs.ts';
-import type { Thread } from './thread/main.ts';
+import type { Call, Reply } from './thread/main.ts';
 
 export type { Answer, Job, Question };
 
@@ -20,7 +19,8 @@ const MAX_FAILURES = 2;
 const pending = new Map<number, Request>();
 let lastTicket = 0;
 let worker: Worker | undefined;
-let thread: Remote<Thread> | undefined;
+/** Whether the worker has said anything since the last ping. */
+let heard = false;
 let restarts = 0;
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 
@@ -36,47 +36,48 @@ export function callWorker<J extends Job>(
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return;
     const ticket = ++lastTicket;
-    const request = { job, question, failures: 0, resolve, reject };
-    pending.set(ticket, request);
+    pending.set(ticket, { job, question, failures: 0, resolve, reject });
     signal?.addEventListener('abort', () => {
-      if (settle(ticket)) void thread?.abandon(ticket);
+      if (settle(ticket)) post({ ticket });
     });
-    send(ticket, request);
+    post({ ticket, job, question });
     watch();
   });
 }
 
 /** Starts the thread ahead of the first question. */
-export function startWorker(): Remote<Thread> {
-  if (!thread) {
+export function startWorker(): Worker {
+  if (!worker) {
     worker = new Worker(new URL('./thread/main.ts', import.meta.url), { type: 'module' });
-    thread = wrap<Thread>(worker);
+    worker.onmessage = ({ data }) => hear(data);
     // The watchdog replaces it, at a pace that cannot spin when it keeps failing to load.
     worker.onerror = (event) => event.preventDefault();
   }
-  return thread;
+  return worker;
 }
 
-function send(ticket: number, request: Request): void {
-  startWorker()
-    .run(ticket, request.job, request.question)
-    .then(
-      (answer) => {
-        settle(ticket)?.resolve(answer);
-        // Not on a ping: a slow device would be cut off at the same long step of a search for ever.
-        if (pending.size === 0) restarts = 0;
-      },
-      (error: unknown) => {
-        // A module that failed to load is a TypeError, and stays failed until the thread is replaced.
-        const curable = error instanceof Error && error.name === 'TypeError';
-        if (curable && ++request.failures <= MAX_FAILURES) restart();
-        else {
-          // Vite tells of the page's missing code so, but cannot see into a worker.
-          if (curable) dispatchEvent(new Event('vite:preloadError'));
-          settle(ticket)?.reject(error);
-        }
-      },
-    );
+function post(call: Call): void {
+  startWorker().postMessage(call);
+}
+
+function hear({ ticket = 0, answer, error }: Reply): void {
+  heard = true;
+  const request = pending.get(ticket);
+  if (!request) return;
+  if (!error) {
+    settle(ticket)?.resolve(answer);
+    // Not on a ping: a slow device would be cut off at the same long step of a search for ever.
+    if (pending.size === 0) restarts = 0;
+    return;
+  }
+  // A module that failed to load is a TypeError, and stays failed until the thread is replaced.
+  const curable = error.name === 'TypeError';
+  if (curable && ++request.failures <= MAX_FAILURES) restart();
+  else {
+    // Vite tells of the page's missing code so, but cannot see into a worker.
+    if (curable) dispatchEvent(new Event('vite:preloadError'));
+    settle(ticket)?.reject(Object.assign(new Error(), error));
+  }
 }
 
 function settle(ticket: number): Request | undefined {
@@ -89,15 +90,13 @@ function settle(ticket: number): Request | undefined {
 /** A killed worker fires no event, so silence is the only sign. Runs only while an answer is awaited. */
 function watch(): void {
   if (watchdog !== undefined || pending.size === 0) return;
-  let alive = false;
-  void thread?.ping().then(() => {
-    alive = true;
-  });
+  heard = false;
+  post({});
   // Patience grows, so that a slow network or device gets the time that it needs.
   const patience = PATIENCE_MS * 2 ** Math.min(restarts, MAX_DOUBLINGS);
   watchdog = setTimeout(() => {
     stopWatching();
-    if (alive) watch();
+    if (heard) watch();
     else restart();
   }, patience);
 }
@@ -109,9 +108,9 @@ function stopWatching(): void {
 
 function restart(): void {
   worker?.terminate();
-  thread = undefined;
+  worker = undefined;
   restarts++;
   stopWatching();
-  for (const [ticket, request] of pending) send(ticket, request);
+  for (const [ticket, { job, question }] of pending) post({ ticket, job, question });
   watch();
 }

@@ -13,11 +13,11 @@ export async function watchWorker(page: Page) {
         super(url, options);
         this.addEventListener(
           'message',
-          ({ data }) => asked.has(data.id) && window.answered.push(asked.get(data.id)),
+          ({ data }) => asked.has(data.ticket) && window.answered.push(asked.get(data.ticket)),
         );
       }
       postMessage(message, transfer) {
-        if (message.path?.[0] === 'run') asked.set(message.id, message.argumentList[1].value);
+        if (message.job) asked.set(message.ticket, message.job);
         super.postMessage(message, transfer);
       }
     };

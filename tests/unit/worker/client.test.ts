@@ -1,8 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 
-// The stand-in for a worker is its own remote.
-vi.mock('comlink', () => ({ wrap: (worker) => worker }));
-
 let workers: FakeWorker[];
 let callWorker: typeof import('../../../src/worker/client.ts').callWorker;
 let Requests: typeof import('../../../src/worker/requests.ts').Requests;
@@ -16,11 +13,13 @@ class FakeWorker {
   constructor() {
     workers.push(this);
   }
-  run(ticket, job, question) {
-    return new Promise((resolve, reject) => this.calls.push({ ticket, job, question, resolve, reject }));
-  }
-  ping() {
-    return new Promise((resolve) => setTimeout(() => this.alive && resolve(), 1));
+  postMessage({ ticket, job, question }) {
+    const reply = (data) => this.onmessage({ data });
+    const resolve = (answer) => reply({ ticket, answer });
+    const reject = ({ name, message }) => reply({ ticket, error: { name, message } });
+    if (job) this.calls.push({ ticket, job, question, resolve, reject });
+    else if (ticket) this.abandon(ticket);
+    else setTimeout(() => this.alive && reply({}), 1);
   }
 }
 
@@ -88,7 +87,10 @@ test.each([
 ])('%s, and the call then fails', async (_, error, tries) => {
   const told = vi.fn();
   vi.stubGlobal('dispatchEvent', told);
-  const failed = expect(callWorker('hint', [])).rejects.toBe(error);
+  const failed = expect(callWorker('hint', [])).rejects.toMatchObject({
+    name: error.name,
+    message: error.message,
+  });
   for (let attempt = 0; attempt < tries; attempt++) {
     lastCall().reject(error);
     await wait(0);
