@@ -2,6 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { bootText, restTextIfLoaded } from '../../locales/text.ts';
 import { Announcer, useCues } from '../../play/screen/feedback.tsx';
+import { Tool } from '../../play/screen/tool.tsx';
 import { Glyph } from '../../ui/icon.tsx';
 import { toggleZoom } from '../board/zoom.ts';
 import type { LinkGame } from '../game.ts';
@@ -15,10 +16,12 @@ interface Props {
   view: GameView;
   /** Shown while there is nothing more pressing to say. */
   intro?: string;
+  /** Offers Redo after an undo, which keeps the tools to four. */
+  redo?: boolean;
 }
 
 /** The line beside the board: what is wrong, else what has just happened, else what to know about this board. */
-export function Message({ view, intro }: Props): JSX.Element {
+export function Message({ view, intro, redo }: Props): JSX.Element {
   const { game } = view;
   const { says } = bootText().link;
   const remark = useSignal<string | undefined>(undefined);
@@ -59,9 +62,16 @@ export function Message({ view, intro }: Props): JSX.Element {
           {says.rewind}
         </button>
       )}
+      {redo && !canRewind && game.history.canRedo.value && <RedoButton game={game} />}
       {view.layout.value?.zoomable && <ZoomButton view={view} />}
       <Announcer words={narration} />
     </>
+  );
+}
+
+function RedoButton({ game }: { game: LinkGame }): JSX.Element {
+  return (
+    <Tool label={bootText().game.redo} icon={<Glyph name="redo" />} shortcut="r" onUse={() => game.redo()} />
   );
 }
 

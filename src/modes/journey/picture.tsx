@@ -6,7 +6,7 @@ import { paintingUrl } from '../../ui/paintings.ts';
 import './picture.css';
 
 /** By square, row by row: how many are uncovered before it. The heart of a picture comes first. */
-const TURNS = [8, 4, 9, 2, 0, 3, 5, 1, 6, 10, 7, 11];
+const TURNS = [8, 6, 9, 4, 1, 2, 5, 0, 7, 10, 3, 11];
 
 interface Props {
   place: Place;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { formatShare } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import type { Place } from '../../ui/art-names.ts';
 import { Backdrop } from '../../ui/backdrop.tsx';
@@ -110,10 +111,10 @@ export function OnwardButton({ label, onClick }: ButtonProps): JSX.Element {
 export function Closeness({ share, words }: { share: number; words: string }): JSX.Element {
   return (
     <div class="closeness">
-      <p>{words}</p>
-      <div aria-hidden="true">
-        <i style={{ width: `${100 * share}%` }} />
+      <div style={{ '--share': share }} aria-hidden="true">
+        <b>{formatShare(share)}</b>
       </div>
+      <p>{words}</p>
     </div>
   );
 }
