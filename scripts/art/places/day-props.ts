@@ -1,7 +1,6 @@
 import { at, figure, strew } from '../scenes/stage.ts';
 import { disc, faint, group, line, oval, repeat, rosette, shape } from '../svg.ts';
 
-type Point = readonly [x: number, y: number];
 type Area = Parameters<typeof strew>[1];
 /** A shaded colour and a lit one. */
 export type Tones = readonly [shade: string, light: string];
@@ -113,7 +112,7 @@ export const crown = motif(
   'crown',
   unpainted(scallops(0, 0, 88, 66, 13)),
   shape(scallops(10, -15, 72, 49, 11), 'currentColor'),
-  veil(scallops(26, -34, 38, 22, 7), '#fffbd0', 0.26),
+  veil(scallops(26, -34, 38, 22, 7), '#fffbd0', 0.18),
 );
 
 /** A crown for the foreground, where single leaves show. */
@@ -137,9 +136,9 @@ export const tree = motif(
 
 export const cumulus = motif(
   'cumulus',
-  unpainted('M-130 24q-6-26 30-28q0-38 42-34q12-44 58-36q34 6 40 42q40-10 50 24q44 0 42 32z'),
+  unpainted('M-108 26c-30 0-28-36 2-36q2-34 42-30q12-44 58-36q34 6 40 42q40-14 54 20c38-6 46 40 12 40z'),
   shape(
-    'M-100-4q0-38 42-34q12-44 58-36q34 6 40 42q40-10 50 24q-18 22-48 10q-30 20-60 0q-40 18-82-6',
+    'M-124 4q2-14 18-14q2-34 42-30q12-44 58-36q34 6 40 42q40-14 54 20q26-4 32 16q-30 18-60 4q-34 20-68 2q-34 16-62-2q-28 12-54-2',
     'currentColor',
   ),
 );
@@ -167,19 +166,6 @@ export const swallow = motif(
   shape('M-44-3l10-3q10 2 10 11q-8-1-12-5z', '#f0764a'),
   disc(-27, -6, 1.8, '#fff'),
 );
-
-/** Flags along a string that sags between two points. */
-export function bunting([x1, y1]: Point, [x2, y2]: Point, sag: number, count: number, size = 1): string {
-  const colours = ['#f2594b', '#ffd23f', '#fff', '#3fa9e6', '#ff92b8'];
-  const flags = repeat(count, (index) => {
-    const t = (index + 0.7) / (count + 0.4);
-    const slope = (Math.atan((y2 - y1 + 4 * sag * (1 - 2 * t)) / (x2 - x1)) * 180) / Math.PI;
-    const [x, y] = [x1 + (x2 - x1) * t, y1 + (y2 - y1) * t + 4 * sag * t * (1 - t)].map(Math.round);
-    return flag(x, y, size, colours[index % colours.length], Math.round(slope));
-  });
-  return line(`M${x1} ${y1}Q${(x1 + x2) / 2} ${(y1 + y2) / 2 + 2 * sag} ${x2} ${y2}`, '#7a5a48', 2) + flags;
-}
-const flag = motif('flag', unpainted('M-10 0h20L0 25z'));
 
 /** The friends who make the Journey. Noto has only their heads; `lift` puts each chin on the collar. */
 const FRIENDS = {
@@ -253,9 +239,24 @@ export const reeds = motif(
 
 export const pebble = motif(
   'pebble',
-  unpainted('M-40 0q-4-26 20-36q30-12 48 6Q44-16 40 0Q0 8-40 0'),
-  shape('M-26-22q16-22 42-14q14 6 16 18q-26-12-58-4', 'currentColor'),
+  unpainted('M-44 0l8-24l22-14l30 2l20 14L44 0Q0 7-44 0'),
+  shape('M-14-38l30 2l20 14l4 12l-30-6l-16-10l-24 0z', 'currentColor'),
 );
+
+/** A bush that sits on the ground at x, y. */
+export const shrub = motif('shrub', crown(-44, -18, 0.3), crown(46, -16, 0.27), crown(0, -32, 0.46));
+
+/** The outline of a row of treetops, whose feet follow `ground`, for `below` to close. */
+export function treetops(width: number, size: number, ground: (x: number) => number): string {
+  let d = `M0 ${Math.round(ground(0))}`;
+  for (let x = 0, index = 0; x < width; index++) {
+    const step = Math.round(size * (1 + 0.45 * Math.sin(index * 2.3)));
+    const rise = Math.round(ground(x + step)) - Math.round(ground(x));
+    d += `q${Math.round(step / 2)} ${Math.round(rise / 2 - step * 0.6)} ${step} ${rise}`;
+    x += step;
+  }
+  return d;
+}
 
 export function wake(x: number, y: number, scale: number): string {
   return at(

@@ -16,7 +16,6 @@ import {
   crown,
   cumulus,
   each,
-  farBird,
   friend,
   glints,
   grass,
@@ -26,11 +25,13 @@ import {
   pebble,
   reeds,
   shadow,
+  shrub,
   specks,
   spots,
   swallow,
   type Tones,
   tree,
+  treetops,
   unpainted,
   veil,
   wake,
@@ -153,7 +154,7 @@ function farHills(): string {
       'fields',
       fields,
       each(['#ff9db8', '#fff1a0', '#ff8577', '#fff', '#cfa8f5', '#ffd95e'], (colour, row) =>
-        specks(22, [100 + (row % 3) * 90, 430 + row * 12, 130, 22], colour, 6),
+        specks(22, [100 + (row % 3) * 90, 430 + row * 12, 130, 22], colour, 4.5),
       ),
     ) +
     spots('372 452 .3, 404 462 .38, 440 470 .3', (x, y, scale) => tree(x, y, scale, HAZY))
@@ -215,7 +216,7 @@ function bridge(): string {
     veil('M-84 0q10-70 84-70T84 0Q0 44-84 0', '#175a90', 0.4),
     shape('M-180-44Q0-176 180-44v20Q0-120-180-24z', '#b5a08e'),
     standing('hedgehog', -14, -100, 92, { flip: true }),
-    figure('strawberry', -34, -184, 42, { tilt: -10 }),
+    figure('strawberry', -32, -176, 42, { tilt: -10 }),
     wash('M-186 4v-40Q0-164 186-36V4H84Q74-62 0-62T-84 4z', -100, 0, '#f1e3cd', '#cdb9a2'),
     line('M-91 0Q-80-68 0-68T91 0', '#a8927e', 16),
     line(
@@ -271,12 +272,12 @@ function picnic(): string {
     shadow(426, 1082, 54) +
     friend('fox', 426, 1076, -1.1, { arms: 'reach', seated: true }) +
     shadow(720, 1078, 56) +
-    friend('panda', 720, 1072, 1.12, { arms: 'wave', seated: true }) +
+    friend('panda', 720, 1072, -1.12, { arms: 'wave', seated: true }) +
     oval(574, 1080, 64, 16, '#fff') +
     figure('birthday-cake', 574, 1036, 108) +
     cup(500, 1116) +
     cup(660, 1116) +
-    standing('teapot', 650, 1004, 66) +
+    standing('teapot', 636, 1000, 56) +
     standing('honey-pot', 796, 1116, 58)
   );
 }
@@ -372,8 +373,8 @@ export function picture(): string {
         ),
       ),
       bridge(),
-      spots('96 822 .36, 480 820 .3', (x, y, scale) => crown(x, y, scale, FRESH)),
-      spots('76 820, 104 808, 116 830, 470 814, 494 824', (x, y) => bloom(x, y, 0.6, '#fff')),
+      shrub(96, 844, 0.7, FRESH),
+      spots('76 820, 104 808, 116 830', (x, y) => bloom(x, y, 0.6, '#fff')),
       standing('snail', 46, 800, 56, { flip: true }),
       reeds(30, 960, 0.9),
       reeds(140, 916, -0.6),
@@ -381,6 +382,8 @@ export function picture(): string {
         pebble(x, y, scale, ['#a9a6a6', '#d6d2c8']),
       ),
       ducks(),
+      spots('-6 680 .5, 128 676 .36', (x, y, scale) => leaves(x, y, scale, DEEP)),
+      spots('30 690, 64 704, 104 690, 176 640, 214 606, 420 690, 450 660', (x, y) => daisy(x, y, 0.3)),
       oval(110, 1160, 50, 17, '#58b85a'),
       figure('lotus', 110, 1140, 62),
       picnic(),
@@ -410,7 +413,10 @@ export function backdrop(): string {
     bloom(0, -62, 1.2, '#eef8ea'),
   );
   const copse = motif('copse', tree(-46, 0, 0.6), tree(40, 4, 0.5), tree(0, 6, 0.85));
-  const quietBush = motif('quiet-bush', crown(-70, 14, 0.6), crown(0, 0, 0.8));
+  const hedge = motif(
+    'hedge',
+    unpainted('M-150 30q0-44 44-40q10-50 60-34q40-44 78 0q46-10 52 30q50-6 56 44z'),
+  );
   return placeBackdrop(
     withMotifs(
       sky(240, '#3f9fe8', '#8fd5f8', '#e9f8e6'),
@@ -418,7 +424,6 @@ export function backdrop(): string {
       spots('620 160 .55, 1010 130 -.5, 280 110 .9, 1330 120 -.8', (x, y, scale) =>
         cumulus(x, y, scale, CLOUD),
       ),
-      spots('470 90 .6, 510 112 .45', (x, y, scale) => farBird(x, y, scale, '#35609c')),
       shape(
         below('M0 190Q140 120 300 196Q440 130 600 200T900 196Q1100 130 1240 190Q1440 110 1600 180'),
         '#8cc5cc',
@@ -427,46 +432,37 @@ export function backdrop(): string {
         below('M0 240Q240 180 520 232Q700 256 860 224Q1000 204 1160 240T1600 214'),
         210,
         400,
-        '#96d273',
-        '#5cb05c',
+        '#a2d876',
+        '#62b45c',
       ),
-      spots('640 244 .62, 220 222 .9, 1200 250 .8', (x, y, scale) => copse(x, y, scale, FRESH)),
+      spots('640 248 .62, 220 222 .9, 1200 254 .8', (x, y, scale) => copse(x, y, scale, FRESH)),
       spots('956 226 .55, 420 226 .6, 1440 250 .8', (x, y, scale) => tree(x, y, scale, PINK)),
       farCottage,
-      wash(below('M0 330Q300 260 640 330T1200 320T1600 300'), 290, 560, '#69b95c', '#43994f'),
-      wash(below('M0 440Q260 520 620 470T1180 440T1600 500'), 420, 740, '#52a856', '#35884b'),
+      spots('400 296 .6, 960 346 -.55, 1340 304 .6', (x, y, scale) => hedge(x, y, scale, '#55a85a')),
+      wash(below('M0 330Q300 260 640 330T1200 320T1600 300'), 290, 520, '#74bf5e', '#43994f'),
+      spots('200 474 1, 620 468 .75, 1160 440 -.9', (x, y, scale) => hedge(x, y, scale, '#3d9250')),
+      wash(below('M0 440Q260 520 620 470T1180 440T1600 500'), 420, 720, '#5aae56', '#35884b'),
+      spots('420 650 -1.1, 1010 690 1, 1420 640 1.2', (x, y, scale) => hedge(x, y, scale, '#2f8049')),
+      wash(below('M0 660Q300 600 620 680T1200 670T1600 660'), 620, 960, '#459b50', '#1f6a42'),
       wash(
-        'M800 352q-110 22-30 56q130 50-40 120Q540 620 720 720q120 80-20 200h260q80-150-80-230Q720 600 860 530Q990 440 820 400q-80-22-6-45z',
-        340,
+        'M772 240q-50 20 0 46q70 40-20 84q-50 30 40 60q70 40-50 110Q610 630 740 730q90 80-50 200h270q60-130-90-220Q750 630 860 550Q970 450 830 402q-60-18-10-46q70-46-30-78q-40-20-8-38z',
+        240,
         900,
-        '#5cb391',
-        '#3a9c96',
-        '#2a8088',
+        '#84ccb4',
+        '#4aa688',
+        '#389280',
+        '#267874',
       ),
-      faint(0.2, glints(10, [740, 500, 60, 220], '#fff', 40)),
+      faint(0.2, glints(9, [750, 560, 40, 150], '#fff', 40), glints(6, [800, 760, 70, 110], '#fff', 50)),
       faint(
-        0.45,
-        spots('300 470 .9, 1040 440 .6, 590 476 .5, 1380 470 1', (x, y, scale) =>
-          quietBush(x, y, scale, ['#2f8548', '#429a50']),
-        ),
+        0.35,
+        specks(24, [160, 360, 520, 480], '#f4f7b0', 6),
+        specks(24, [940, 360, 520, 480], '#f4f7b0', 6),
       ),
-      wash(
-        below('M0 660Q300 580 620 700Q800 790 700 900H940Q1000 800 900 700Q1200 600 1600 660'),
-        620,
-        1000,
-        '#3d9450',
-        '#1f6a42',
-      ),
-      faint(
-        0.3,
-        specks(40, [100, 360, 1400, 480], '#e6f7b0', 6),
-        grass(18, [200, 540, 1200, 320], '#17603f'),
-      ),
-      shape(below('M0 860Q300 820 620 900T1100 890T1600 850'), '#1c623f'),
-      spots('200 920 1.3, 420 930 -1, 610 930 .9, 990 930 -.9, 1180 930 1, 1400 920 -1.3', (x, y, scale) =>
+      shape(below(treetops(1600, 80, (x) => 892 + 22 * Math.cos((x - 800) / 200))), '#195a3c'),
+      spots('200 920 1.3, 420 930 -1, 630 930 .9, 970 930 -.9, 1180 930 1, 1400 920 -1.3', (x, y, scale) =>
         posy(x, y, scale),
       ),
-      spots('716 884, 800 896, 880 886, 310 880, 1290 884', (x, y) => bloom(x, y, 0.7, '#d9eed8')),
     ),
   );
 }
