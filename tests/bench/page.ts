@@ -2,6 +2,7 @@
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/setup/browser.js';
 import { answer, centresOf, openBoard, playPairs, winningLine } from '../e2e/support/link.ts';
+import { clearedLevels, giveResults } from '../e2e/support/results.ts';
 import { serve } from '../e2e/support/server.ts';
 import { FIRST_BOARD_LIMITS, INSTALL_LIMIT, weighFirstBoard, weighInstall } from '../e2e/support/weight.ts';
 import { quantile, report } from './support/report.ts';
@@ -11,6 +12,8 @@ const PAIRS = 40;
 const TAP_EVERY_MS = 250;
 /** Event Timing reports nothing quicker than this. */
 const QUICKEST_MS = 16;
+/** Over forty pairs, some under ice, before a backdrop. */
+const ICY_LEVEL = 61;
 
 const server = await serve();
 const options = launchOptions();
@@ -43,8 +46,9 @@ async function play(page: Page, drift) {
     }).observe({ type: 'event', durationThreshold: 16 });
   });
   const line = await winningLine(page, drift);
+  const moves = line.slice(0, PAIRS);
   const rates = [];
-  for (const move of line.slice(0, PAIRS)) {
+  for (const move of moves) {
     const [first, second] = await centresOf(page, move);
     await page.touchscreen.tap(first.x, first.y);
     await page.waitForTimeout(TAP_EVERY_MS);
@@ -52,8 +56,9 @@ async function play(page: Page, drift) {
     const [rate] = await Promise.all([page.evaluate(timeGlide), page.waitForTimeout(TAP_EVERY_MS)]);
     if (rate) rates.push(rate);
   }
+  if ((await page.locator('.combo:visible').count()) === 0) throw new Error('The effects were not on.');
   const slow = await page.evaluate(() => [...window.taps.values()]);
-  return { taps: [...slow, ...Array(2 * PAIRS - slow.length).fill(QUICKEST_MS)], rates };
+  return { taps: [...slow, ...Array(2 * moves.length - slow.length).fill(QUICKEST_MS)], rates };
 }
 
 async function timeGlide() {
@@ -65,7 +70,7 @@ async function timeGlide() {
 
 function reportTaps(name: string, taps: number[]) {
   report(`${name}: tap to paint, median, ms`, quantile(taps, 0.5));
-  report(`${name}: tap to paint, p95, ms`, quantile(taps, 0.95), { most: 56 });
+  report(`${name}: tap to paint, p95, ms`, quantile(taps, 0.95), { most: 48 });
 }
 
 for (const [route, limit] of Object.entries(FIRST_BOARD_LIMITS)) {
@@ -98,6 +103,15 @@ await onPhone(async (page) => {
     rates.reduce((sum, rate) => sum + rate) / rates.length,
     { least: 55 },
   );
+});
+
+await onPhone(async (page) => {
+  await giveResults(page, clearedLevels(ICY_LEVEL - 1));
+  await page.goto('about:blank');
+  await openBoard(page, `/journey/${ICY_LEVEL}`);
+  await page.locator('.backdrop[src]').waitFor();
+  await page.locator('[data-board*="*"]').waitFor();
+  reportTaps('Journey with a backdrop and ice', (await play(page, 'none')).taps);
 });
 
 await onPhone(

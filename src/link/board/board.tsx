@@ -12,7 +12,7 @@ import type { LinkCue } from '../cue.ts';
 import { linkSettings } from '../settings.ts';
 import { Cell } from './cell.tsx';
 import { Flourishes } from './flourishes.tsx';
-import { followTiles } from './glide.ts';
+import { deal, followTiles } from './glide.ts';
 import { HintPath } from './hint-path.tsx';
 import { handleKeys } from './keys.ts';
 import { cellAt, type Layout, tileSize } from './layout.ts';
@@ -92,6 +92,9 @@ function Grid({ view, cues, layout, onPress, label }: GridProps): JSX.Element {
       for (const stop of stops) stop();
     };
   }, [view, layout]);
+  useLayoutEffect(() => {
+    if (grid.current) deal(grid.current, layout);
+  }, [view]);
 
   return (
     <div ref={lens} class="link-lens" style={tileSize(layout)}>

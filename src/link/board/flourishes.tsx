@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { faceOf } from '../../engine/link/rules.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { faceOf, isTile } from '../../engine/link/rules.ts';
+import { playEffect } from '../../platform/audio/index.ts';
 import type { Cues } from '../../play/cues.ts';
 import { useCues } from '../../play/screen/feedback.tsx';
 import type { LinkCue } from '../cue.ts';
-import { centreOf, type Layout } from './layout.ts';
+import { centreOf, drawPath, type Layout } from './layout.ts';
 import { Tile } from './tile.tsx';
 import { Trail } from './trail.tsx';
 import type { BoardView } from './view.ts';
@@ -17,13 +18,33 @@ interface Props {
   cues: Cues<LinkCue>;
 }
 
+/** Any later, and sparks no longer seem to come from the tap. */
+const LATE_MS = 400;
+
+let sparkling: Promise<typeof import('./sparkle.ts') | undefined> | undefined;
+
 /** What is drawn over the board for a moment after a pair is tapped. Each goes when its animation ends. */
 export function Flourishes({ view, layout, cues }: Props): JSX.Element {
   const [shown, setShown] = useState<readonly { id: number; drawing: JSX.Element; kind: Shown['type'] }[]>(
     [],
   );
   const count = useRef(0);
+  const sparkles = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Not for the first board, which would then have to load the sounds.
+    if (sparkling) playEffect('deal');
+  }, [view]);
   useCues(cues, (cue) => {
+    sparkling ??= import('./sparkle.ts').catch(() => undefined);
+    const givenAt = performance.now();
+    // After the frame that answers the tap, which they must not delay.
+    requestAnimationFrame(() =>
+      setTimeout(async () => {
+        const module = await sparkling;
+        if (sparkles.current && performance.now() - givenAt < LATE_MS)
+          module?.sparkle(cue, sparkles.current, layout);
+      }),
+    );
     if (cue.type === 'low-time') return;
     const id = ++count.current;
     setShown((old) => {
@@ -37,6 +58,7 @@ export function Flourishes({ view, layout, cues }: Props): JSX.Element {
   });
   return (
     <div class="flourishes" aria-hidden="true">
+      <div ref={sparkles} class="sparkles" />
       {shown.map(({ id, kind, drawing }) => (
         <div
           key={id}
@@ -55,19 +77,26 @@ export function Flourishes({ view, layout, cues }: Props): JSX.Element {
 
 function pop(cue: Extract<Shown, { type: 'clear' }>, view: BoardView, layout: Layout): JSX.Element {
   const face = view.faces.peek()[faceOf(cue.board.cells[cue.move[0]])];
+  const { cells } = view.position.peek().board;
+  const points = drawPath(layout, cue.path);
   return (
     <>
-      <Trail layout={layout} path={cue.path} kind="link" />
+      {points.slice(1).map((to, index) => {
+        const { x, y } = points[index];
+        const style = {
+          left: `${x}px`,
+          top: `${y}px`,
+          width: `${Math.hypot(to.x - x, to.y - y)}px`,
+          '--aim': `${Math.atan2(to.y - y, to.x - x)}rad`,
+          '--leg': index,
+        };
+        return <i key={index} class="beam" style={style} />;
+      })}
       {cue.move.map((cell) => (
-        <Spot key={cell} layout={layout} cell={cell} class="popped selected">
+        <Spot key={cell} layout={layout} cell={cell} class={isTile(cells[cell]) ? 'popped under' : 'popped'}>
           <Tile size={layout.tile} face={face} />
         </Spot>
       ))}
-      {cue.points > 0 && (
-        <Spot layout={layout} cell={cue.move[1]} class="points">
-          <b style={{ '--combo': cue.combo }}>+{cue.points}</b>
-        </Spot>
-      )}
     </>
   );
 }
@@ -95,7 +124,8 @@ interface SpotProps {
   children?: ComponentChildren;
 }
 
-function Spot({ layout, cell, class: kind, children }: SpotProps): JSX.Element {
+/** Lies exactly over one cell. */
+export function Spot({ layout, cell, class: kind, children }: SpotProps): JSX.Element {
   const { x, y } = centreOf(layout, cell);
   return (
     <div

@@ -18,7 +18,9 @@ const GLIDE: KeyframeAnimationOptions = {
 };
 /** Not by `transform`, which a glide may be using. */
 const SHAKE = [0, -4, 4, -3, 3, 0].map((x) => ({ left: `${x}px` }));
-const FLIP_WAVE_MS = 12;
+/** Small, so that a board can be read and played from its first frame. */
+const LANDING = { transform: ['translateY(-12%) scale(0.94)', 'translateY(3%) scale(1.05, 0.95)', 'none'] };
+const [LANDING_MS, WAVE_MS] = [190, 150];
 
 /**
  * Moves the cells' elements after their tiles have moved, until the returned function is called.
@@ -39,7 +41,6 @@ export function followTiles(
     if (prefersReducedMotion()) return;
     const shaken = cue.type === 'refuse' ? cue.move : cue.type === 'frozen' ? [cue.cell] : [];
     for (const cell of shaken) cellElement(grid, cell)?.animate(SHAKE, 280);
-    if (cue.type === 'shuffle' && !layout.zoomable) flip(grid, layout, before);
   });
   return () => {
     stopGliding();
@@ -72,16 +73,12 @@ function lagOf(element: HTMLElement | null): Point {
   return { x: e, y: f };
 }
 
-/** Only the pictures turn over: their cells stay whole under the finger. */
-function flip(grid: HTMLElement, layout: Layout, tiles: readonly number[]): void {
-  tiles.forEach((tile, cell) => {
-    if (tile === NO_TILE) return;
-    const { x, y } = placeOf(layout, cell);
-    const timing: KeyframeAnimationOptions = {
-      duration: 180,
-      delay: (x + y) * FLIP_WAVE_MS,
-      fill: 'backwards',
-    };
-    cellElement(grid, cell)?.firstElementChild?.animate({ transform: ['scaleX(0.1)', 'none'] }, timing);
-  });
+/** Lands a new board in a wave from its corner. Only the pictures move: their cells stay whole under the finger. */
+export function deal(grid: HTMLElement, layout: Layout): void {
+  if (prefersReducedMotion() || layout.zoomable) return;
+  for (const cell of grid.querySelectorAll<HTMLElement>('[data-cell]')) {
+    const { x, y } = placeOf(layout, Number(cell.dataset.cell));
+    const delay = (WAVE_MS * (x + y)) / (layout.columns + layout.rows);
+    cell.firstElementChild?.animate(LANDING, { duration: LANDING_MS, delay, fill: 'backwards' });
+  }
 }

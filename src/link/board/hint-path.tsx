@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { findPath } from '../../engine/link/rules.ts';
 import { iconUrl } from '../../ui/art.ts';
-import { centreOf, type Layout } from './layout.ts';
+import { Spot } from './flourishes.tsx';
+import { type Layout, placeOf } from './layout.ts';
 import { Trail } from './trail.tsx';
 import type { BoardView } from './view.ts';
 
@@ -10,20 +11,21 @@ export function HintPath({ view, layout }: { view: BoardView; layout: Layout }):
   const { lit, hand: pointedAt } = view.marks.value;
   const path = lit && findPath(view.position.value.board, ...lit.pair);
   if (!path) return null;
-  const hand = pointedAt === undefined ? undefined : centreOf(layout, pointedAt);
   return (
     <>
       <Trail layout={layout} path={path} kind="hint" />
-      {hand && (
-        <img
-          key={`${hand.x} ${hand.y}`}
-          // It comes from the middle of the board, so that the edge of the screen cannot hide it.
-          class={2 * hand.y > layout.rows * layout.tile.height ? 'hand above' : 'hand'}
-          src={iconUrl('backhand-index-pointing-up')}
-          alt=""
-          style={{ left: `${hand.x}px`, top: `${hand.y}px` }}
-        />
-      )}
+      {pointedAt !== undefined && <Hand key={pointedAt} layout={layout} cell={pointedAt} />}
     </>
+  );
+}
+
+function Hand({ layout, cell }: { layout: Layout; cell: number }): JSX.Element {
+  const { x, y } = placeOf(layout, cell);
+  // It comes from the middle of the board, so that the edge of the screen cannot hide it.
+  const from = `${2 * x < layout.columns ? 1 : -1}, ${2 * y < layout.rows ? 1 : -1}`;
+  return (
+    <Spot layout={layout} cell={cell} class="pointed">
+      <img class="hand" src={iconUrl('backhand-index-pointing-up')} alt="" style={{ '--from': from }} />
+    </Spot>
   );
 }

@@ -7,7 +7,7 @@ import { drawPath, type Layout } from './layout.ts';
 interface Props {
   layout: Layout;
   path: readonly Point[];
-  kind: 'link' | 'hint' | 'still' | 'wrong';
+  kind: 'hint' | 'still' | 'wrong';
   /** Numbers the turns, setting apart those beyond the second. */
   numbered?: boolean;
 }
@@ -22,7 +22,9 @@ export function Trail({ layout, path, kind, numbered }: Props): JSX.Element {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
   const [width, height] = [Math.max(...xs) + MARGIN - left, Math.max(...ys) + MARGIN - top];
-  const d = `M${(kind === 'link' ? points : shortened(layout, points)).map(({ x, y }) => `${x} ${y}`).join('L')}`;
+  const d = `M${shortened(layout, points)
+    .map(({ x, y }) => `${x} ${y}`)
+    .join('L')}`;
   // A number on the ring would be cut off by the edge of the screen.
   const inside = (value: number, length: number): number => clamp(value, BADGE / 2, length - BADGE / 2);
   return (
@@ -34,8 +36,9 @@ export function Trail({ layout, path, kind, numbered }: Props): JSX.Element {
       style={{ transform: `translate(${left}px, ${top}px)` }}
       aria-hidden="true"
     >
-      <path class="trail-rim" d={d} pathLength={1} />
-      <path class="trail-core" d={d} pathLength={1} />
+      <path class="trail-rim" d={d} />
+      <path class="trail-core" d={d} />
+      {kind !== 'wrong' && <path class="trail-dots" d={d} />}
       {numbered &&
         points.slice(1, -1).map((turn, index) => {
           const x = inside(turn.x, layout.columns * layout.tile.width);
@@ -55,7 +58,7 @@ export function Trail({ layout, path, kind, numbered }: Props): JSX.Element {
   );
 }
 
-/** A path that stays on show stops at the edges of its tiles, so that it hides neither face. */
+/** A path stops at the edges of its tiles, so that it hides neither face. */
 function shortened({ tile }: Layout, points: readonly Point[]): Point[] {
   const towards = (end: Point, next: Point): Point => ({
     x: end.x + Math.sign(next.x - end.x) * tile.width * 0.36,

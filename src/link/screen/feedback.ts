@@ -1,5 +1,6 @@
 import { playEffect } from '../../platform/audio/index.ts';
 import { buzz } from '../../play/screen/feedback.tsx';
+import { thawedBy } from '../board/thaw.ts';
 import type { LinkCue } from '../cue.ts';
 
 /** The sound and the vibration of a moment. */
@@ -12,7 +13,13 @@ export function playFeedback(cue: LinkCue): void {
     case 'clear':
       playEffect('clear', cue.combo - 1);
       if (cue.bonuses.length > 0) playEffect('bonus');
-      buzz('tick');
+      if (cue.combo > 2) playEffect('combo', cue.combo - 3);
+      if (thawedBy(cue).length > 0) playEffect('crack');
+      buzz(2 + 8 * cue.combo);
+      break;
+    case 'low-time':
+      // Up the scale, to its top at the last second.
+      playEffect('low-time', 8 - cue.left);
       break;
     case 'refuse':
     case 'frozen':

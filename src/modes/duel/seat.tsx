@@ -1,10 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { countTiles } from '../../engine/link/rules.ts';
 import { Board } from '../../link/board/board.tsx';
 import { faceUrl } from '../../link/board/faces.ts';
+import { deal } from '../../link/board/glide.ts';
 import type { LinkGame } from '../../link/game.ts';
+import { Combo } from '../../link/screen/combo.tsx';
 import { playFeedback } from '../../link/screen/feedback.ts';
 import { type GameView, gameViewOf } from '../../link/screen/view.ts';
 import { narrate, remarkOn } from '../../link/screen/words.ts';
@@ -35,6 +37,11 @@ export function Seat(props: Props): JSX.Element {
   const racing = round.clock.running.value;
   const wins = round.wins(player);
   useCues(view.game.cues, playFeedback);
+  useLayoutEffect(() => {
+    const layout = view.layout.peek();
+    // The board was dealt unseen, behind the card.
+    if (racing && half.current && layout) deal(half.current, layout);
+  }, [racing]);
 
   return (
     <section
@@ -59,6 +66,7 @@ export function Seat(props: Props): JSX.Element {
             label={race.board(players[player])}
           />
         </div>
+        <Combo game={view.game} view={view} />
         <Remark view={view} />
         {!racing && <Card {...props} />}
       </div>

@@ -20,8 +20,9 @@ export function Announcer({ words }: { words: ReadonlySignal<string> }): JSX.Ele
   );
 }
 
-const PATTERNS = { tick: 10, refuse: [20, 40, 20], win: [30, 60, 30, 60, 80] };
+const PATTERNS = { refuse: [20, 40, 20], win: [30, 60, 30, 60, 80] };
 
-export function buzz(kind: keyof typeof PATTERNS): void {
-  if (settings.vibration.peek()) vibrate(PATTERNS[kind]);
+/** A pattern by its name, or one pulse of so many milliseconds. */
+export function buzz(kind: keyof typeof PATTERNS | number): void {
+  if (settings.vibration.peek()) vibrate(typeof kind === 'number' ? kind : PATTERNS[kind]);
 }

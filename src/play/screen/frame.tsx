@@ -30,7 +30,7 @@ interface Props {
   badge?: ComponentChildren;
   /** Under the status line, such as a race against a friend. */
   progress?: ComponentChildren;
-  /** Floats beside the board, as a combo does. */
+  /** Floats over the frame's grid, as a combo does. */
   cheer?: ComponentChildren;
   message: ComponentChildren;
   /** Pause is added after them. */
@@ -75,10 +75,8 @@ export function Frame(props: Props): JSX.Element {
         {props.progress}
       </header>
       <div class={(paused || covered) && !over ? 'table concealed' : 'table'}>{props.children}</div>
-      <div class="message">
-        {props.cheer}
-        {props.message}
-      </div>
+      {props.cheer}
+      <div class="message">{props.message}</div>
       <div class="tools">
         {props.tools}
         <Tool
@@ -120,11 +118,6 @@ function Timer({ clock, secondsAllowed }: Pick<Props, 'clock' | 'secondsAllowed'
       >
         {formatSeconds(seconds)}
       </div>
-      {tense && (
-        <div class="edges">
-          <i />
-        </div>
-      )}
       {allowed !== null && (
         <div class={`status-bar${low}`} aria-hidden="true">
           <i style={{ transform: `scaleX(${share})` }} />

@@ -1,0 +1,230 @@
+// The showy part of a board's moments. It is fetched at the first press, and play needs none of it.
+import { isTile, type Point } from '../../engine/link/rules.ts';
+import { clamp } from '../../lib/geometry.ts';
+import { prefersReducedMotion } from '../../platform/screen.ts';
+import type { LinkCue } from '../cue.ts';
+import { centreOf, drawPath, type Layout } from './layout.ts';
+import './sparkle.css';
+import { middleOf, swirl } from './swirl.ts';
+import { thawedBy } from './thaw.ts';
+
+type Clear = Extract<LinkCue, { type: 'clear' }>;
+
+/** Where to draw: an empty element at the corner of the first tile. */
+interface Stage {
+  layer: HTMLElement;
+  layout: Layout;
+}
+
+/** When a pair, having swollen, bursts. */
+const BURST_MS = 140;
+/** When the last pair meets, and when all is over. */
+const [MEET_MS, FINALE_MS] = [270, 640];
+const EASE_OUT = 'cubic-bezier(0.1, 0.7, 0.3, 1)';
+const GOLDS = ['#fff', '#ffe45e'];
+const FIREWORKS = ['#fff', '#ffd84a', '#ff8a5c', '#ff8fd0', '#7fe3ff', '#b6f56a'];
+
+export function sparkle(cue: LinkCue, layer: HTMLElement, layout: Layout): void {
+  const stage = { layer, layout };
+  const board = layer.closest('.link-lens');
+  if (cue.type === 'shuffle' && board) swirl(board, layout);
+  if (cue.type === 'low-time') glowAtEdges(layer, cue.left);
+  if (cue.type === 'end' && cue.outcome === 'cleared') firework(stage);
+  if (cue.type !== 'clear') return;
+  if (cue.board.cells.filter(isTile).length === 2) finale(stage, cue);
+  else burst(stage, cue);
+  for (const cell of thawedBy(cue)) crack(stage, centreOf(layout, cell));
+}
+
+function burst(stage: Stage, cue: Clear): void {
+  const { layout } = stage;
+  const ends = cue.move.map((cell) => centreOf(layout, cell));
+  for (const at of ends) {
+    ring(stage, at, 1.9, BURST_MS);
+    scatter(stage, at, {
+      count: 4 + Math.floor(cue.combo / 2),
+      reach: 0.8 + 0.08 * cue.combo,
+      colours: GOLDS,
+      delay: BURST_MS,
+      duration: 440,
+    });
+  }
+  for (const turn of drawPath(layout, cue.path).slice(1, -1))
+    show(
+      stage,
+      'spark',
+      turn,
+      { transform: ['scale(0)', 'scale(1.7) rotate(45deg)', 'scale(0) rotate(90deg)'], opacity: [1, 1] },
+      380,
+    );
+  score(stage, cue, ends[1], BURST_MS, 640);
+}
+
+/** The last two tiles fly together, to meet as the firework goes off. */
+function finale(stage: Stage, cue: Clear): void {
+  const { layer, layout } = stage;
+  const { tile } = layout;
+  const middle = middleOf(layout);
+  const ends = cue.move.map((cell) => centreOf(layout, cell));
+  const rest = FINALE_MS - MEET_MS;
+  const calm = prefersReducedMotion();
+  const pair = [...(layer.parentElement?.querySelectorAll<HTMLElement>('.popped') ?? [])].slice(-2);
+  for (const [index, popped] of calm ? [] : pair.entries()) {
+    const side = ends[index].x < ends[1 - index].x || (ends[0].x === ends[1].x && index === 0) ? -1 : 1;
+    const to = (apart: number, scale: number, tilt: number): string =>
+      `translate(${middle.x - ends[index].x + side * apart * tile.width}px, ${middle.y - ends[index].y}px) scale(${scale}) rotate(${side * tilt}deg)`;
+    popped.style.animation = 'none';
+    popped.animate(
+      [
+        { transform: 'translate(0, 0) scale(1.15) rotate(0deg)', easing: 'ease-in-out' },
+        { transform: to(1.1, 1.5, 14), offset: 0.3, easing: 'ease-in' },
+        { transform: to(0.66, 1.5, -6), offset: MEET_MS / FINALE_MS, opacity: 1, easing: 'ease-out' },
+        { transform: to(0.8, 1.7, 6), offset: 0.65, opacity: 1, easing: 'ease-in' },
+        { transform: to(0.4, 0.3, 30), offset: 0.9, opacity: 0 },
+        { transform: to(0.4, 0.3, 30), opacity: 0 },
+      ],
+      { duration: FINALE_MS, fill: 'forwards' },
+    );
+  }
+  score(stage, cue, { x: middle.x, y: middle.y - 1.3 * tile.height }, MEET_MS - 90, rest + 90);
+}
+
+function firework(stage: Stage): void {
+  const middle = middleOf(stage.layout);
+  const rest = FINALE_MS - MEET_MS;
+  const swell = {
+    transform: ['scale(0.3) rotate(0deg)', 'scale(1.8) rotate(12deg)', 'scale(2.2) rotate(30deg)'],
+    opacity: [0, 1, 1, 1, 0],
+  };
+  show(stage, 'sunburst', middle, swell, rest + 60, MEET_MS - 60);
+  ring(stage, middle, 7, MEET_MS);
+  for (const reach of [2.6, 4.4])
+    scatter(stage, middle, {
+      count: 11,
+      reach,
+      colours: FIREWORKS,
+      delay: MEET_MS,
+      duration: rest,
+      size: 1.5,
+    });
+}
+
+/** The points or, in a mode without any, the combo. */
+function score(stage: Stage, { points, combo }: Clear, at: Point, delay: number, duration: number): void {
+  if (points === 0 && combo === 1) return;
+  const { columns, tile } = stage.layout;
+  // Half the widest number, which the edge of the screen would cut.
+  const x = clamp(at.x, 26, columns * tile.width - 26);
+  const frames = {
+    transform: [
+      'translateY(10%) scale(0.4)',
+      'scale(1.15)',
+      'translateY(-12%) scale(1)',
+      'translateY(-30%) scale(1)',
+    ],
+    opacity: [0, 1, 1, 0],
+    offset: [0, 0.2, 0.75, 1],
+  };
+  const label = show(stage, 'points', { x, y: at.y }, frames, duration, delay);
+  label.style.setProperty('--combo', String(combo));
+  label.textContent = points > 0 ? `+${points}` : `×${combo}`;
+}
+
+function ring(stage: Stage, at: Point, scale: number, delay: number): void {
+  const frames = { transform: ['scale(0.5)', `scale(${scale})`], opacity: [1, 0], easing: 'ease-out' };
+  show(stage, 'ring', at, frames, 320, delay);
+}
+
+interface Spray {
+  count: number;
+  /** In tiles. */
+  reach: number;
+  colours: readonly string[];
+  delay: number;
+  duration: number;
+  size?: number;
+}
+
+function scatter(stage: Stage, at: Point, { count, reach, colours, delay, duration, size = 1 }: Spray): void {
+  if (prefersReducedMotion()) return;
+  for (const [index, { x, y }] of around(stage, count, reach).entries()) {
+    const scale = size * (0.75 + Math.random() * 0.5);
+    const frames = [
+      {
+        transform: `translate(${x * 0.3}px, ${y * 0.3}px) scale(0.3) rotate(0deg)`,
+        opacity: 1,
+        easing: EASE_OUT,
+      },
+      {
+        transform: `translate(${x * 0.9}px, ${y * 0.9}px) scale(${scale}) rotate(70deg)`,
+        offset: 0.6,
+        opacity: 1,
+      },
+      { transform: `translate(${x}px, ${y + 6}px) scale(0.1) rotate(120deg)`, opacity: 1 },
+    ];
+    show(stage, 'spark', at, frames, duration, delay).style.color = colours[index % colours.length];
+  }
+}
+
+/** Cracks flash across the tile, and its ice falls away in shards. */
+function crack(stage: Stage, at: Point): void {
+  show(stage, 'cracks', at, { opacity: [1, 1, 0] }, 260);
+  if (prefersReducedMotion()) return;
+  const fall = stage.layout.tile.height * 0.8;
+  for (const { x, y } of around(stage, 5, 0.75)) {
+    const place = (share: number, drop: number): string =>
+      `translate(${x * share}px, ${y * share + drop}px) rotate(${Math.atan2(y, x) + Math.sign(x) * share * 3}rad)`;
+    const frames = [
+      { transform: place(0.35, 0), opacity: 1, easing: 'ease-out' },
+      { transform: place(0.8, -fall / 5), opacity: 1, offset: 0.35, easing: 'ease-in' },
+      { transform: place(1.2, fall), opacity: 0 },
+    ];
+    show(stage, 'shard', at, frames, 480, 90);
+  }
+}
+
+/** Offsets in all directions, a little uneven. */
+function around({ layout: { tile } }: Stage, count: number, reach: number): Point[] {
+  const start = Math.random();
+  return Array.from({ length: count }, (_, index) => {
+    const angle = 2 * Math.PI * (start + (index + Math.random() * 0.4) / count);
+    const distance = reach * Math.min(tile.width, tile.height) * (0.8 + Math.random() * 0.4);
+    return { x: Math.cos(angle) * distance, y: Math.sin(angle) * distance };
+  });
+}
+
+/** One pulse a second, each stronger than the last. Four strips cost far less to blend than a whole screen. */
+function glowAtEdges(layer: HTMLElement, secondsLeft: number): void {
+  const peak = (1 - secondsLeft / 22) * (prefersReducedMotion() ? 0.6 : 1);
+  for (const side of ['top', 'right', 'bottom', 'left']) {
+    const strip = document.createElement('i');
+    strip.className = `edge-glow ${side}`;
+    layer.closest('.game')?.append(strip);
+    // It outlasts its second, so that the glow never goes out between two pulses.
+    playOnce(strip, { opacity: [0, peak, 0], offset: [0, 0.15, 1] }, { duration: 1400 });
+  }
+}
+
+type Frames = Keyframe[] | PropertyIndexedKeyframes;
+
+/** Draws something for the length of its animation. With reduced motion it keeps still, and only fades. */
+function show(
+  { layer }: Stage,
+  kind: string,
+  at: Point,
+  frames: Frames,
+  duration: number,
+  delay = 0,
+): HTMLElement {
+  const element = document.createElement('i');
+  element.className = kind;
+  element.style.left = `${at.x}px`;
+  element.style.top = `${at.y}px`;
+  layer.append(element);
+  playOnce(element, prefersReducedMotion() ? { opacity: [0, 1, 1, 0] } : frames, { duration, delay });
+  return element;
+}
+
+function playOnce(element: HTMLElement, frames: Frames, timing: KeyframeAnimationOptions): void {
+  element.animate(frames, timing).onfinish = (): void => element.remove();
+}
