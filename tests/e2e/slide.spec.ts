@@ -49,7 +49,7 @@ test('the letters of a name are no shortcuts', async ({ page }) => {
   await solveByTouch(page);
   await page.getByLabel('Your name').pressSequentially('Pippa');
   await expect(page.getByLabel('Your name')).toHaveValue('Pippa');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('dialog')).toHaveClass(['ending']);
 });
 
 test('a game resumes with its clock, undo and redo, whatever a link plays meanwhile', async ({ page }) => {
