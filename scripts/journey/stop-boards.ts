@@ -155,7 +155,7 @@ function perfectMisses(start: Board, drift: Drift, random: Random): number {
 }
 
 export function makeRush(
-  { boards, seconds, perPair, pace }: RushRecipe,
+  { boards, seconds, perPair, spare }: RushRecipe,
   seed: number,
   teaches: boolean,
 ): StopTerms {
@@ -176,12 +176,11 @@ export function makeRush(
     );
     return { board: { ...board, cells: board.cells.map(renamed) }, drift };
   });
-  const pairs = made.reduce((sum, { board }) => sum + countTiles(board) / 2, 0);
   const first = made[0].board;
   const lesson = listMoves(first).find((move) => findPath(first, ...move)?.length === 2);
   return {
     boards: made.map(({ board, drift }) => ({ board: formatBoard(board), drift })),
-    par: 5 * Math.floor((seconds + (perPair - pace) * pairs) / 5),
+    par: spare,
     ...(teaches && { lesson }),
     clock: { seconds, perPair },
   };

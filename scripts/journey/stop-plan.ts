@@ -22,8 +22,8 @@ export interface RushRecipe {
   boards: readonly (readonly [drawing: string, drift?: Drift])[];
   seconds: number;
   perPair: number;
-  /** The seconds a pair at which the third star is earned. */
-  pace: number;
+  /** The seconds to have left for the third star. */
+  spare: number;
 }
 
 export const RESCUES: Record<string, RescueRecipe> = {
@@ -74,15 +74,15 @@ export const MEMORIES: Record<string, MemoryRecipe> = {
 export const RUSHES: Record<string, RushRecipe> = {
   garden: {
     boards: [['###/###'], ['.#./###/###/.#.'], ['.##./####/####/.##.']],
-    seconds: 45,
+    seconds: 50,
     perPair: 3,
-    pace: 4,
+    spare: 30,
   },
   desert: {
     boards: [['###/#-#/###'], ['####/#--#/####'], ['-##-/####/####/-##-'], ['####/#-##/##-#/####']],
-    seconds: 40,
+    seconds: 35,
     perPair: 2,
-    pace: 3.2,
+    spare: 15,
   },
   bay: {
     boards: [
@@ -91,9 +91,9 @@ export const RUSHES: Record<string, RushRecipe> = {
       ['####/####/####', 'left'],
       ['####/####/####/####', 'right'],
     ],
-    seconds: 40,
+    seconds: 30,
     perPair: 2,
-    pace: 3,
+    spare: 15,
   },
   valley: {
     boards: [
@@ -103,9 +103,9 @@ export const RUSHES: Record<string, RushRecipe> = {
       ['####/####/####/####', 'split-y'],
       ['####/####/####/####', 'outward'],
     ],
-    seconds: 45,
+    seconds: 30,
     perPair: 2,
-    pace: 2.9,
+    spare: 15,
   },
   hill: {
     boards: [
@@ -116,9 +116,9 @@ export const RUSHES: Record<string, RushRecipe> = {
       ['####/####/####/####/####'],
       ['####/####/####/####/####'],
     ],
-    seconds: 45,
+    seconds: 30,
     perPair: 2,
-    pace: 2.7,
+    spare: 15,
   },
   castle: {
     boards: [
@@ -129,8 +129,8 @@ export const RUSHES: Record<string, RushRecipe> = {
       ['####/*##*/####/####/####', 'inward'],
       ['#.#.#/#####/#*-*#/#####/#####/##.##'],
     ],
-    seconds: 50,
+    seconds: 25,
     perPair: 2,
-    pace: 2.6,
+    spare: 10,
   },
 };

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { MODES } from '../../src/modes/index.ts';
 import { openBoard, playPairs, tapCells, winningLine } from '../e2e/support/link.ts';
 import { DATA_SCENES } from './data.ts';
+import { HOME_SCENES } from './home-scenes.ts';
 import { OFFLINE_SCENES } from './offline-scenes.ts';
 import { CHALLENGE_SCENES, PHOTO_SCENES } from './personal-scenes.ts';
 import { RETURN_SCENES } from './return-scenes.ts';
@@ -59,6 +60,7 @@ export const SCENES: Record<string, Scene> = {
     await midGame(page, '/classic');
     await visit('/', '.modes')(page);
   },
+  ...HOME_SCENES,
   ...FIRST_SCENES,
   classic: (page) => midGame(page, '/classic'),
   'classic-pause': (page) => pause(page, '/classic'),

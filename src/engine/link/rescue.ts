@@ -2,8 +2,8 @@
 
 import { createRandom, shuffled } from '../random.ts';
 import type { Search } from '../search.ts';
-import { type Board, faceOf, ICE, isIced, type Move } from './board.ts';
-import { dropLeft, isPlainTile } from './chicks.ts';
+import { type Board, EMPTY, faceOf, ICE, isIced, isTile, type Move, STONE } from './board.ts';
+import { chicksOf, dropLeft, isPlainTile } from './chicks.ts';
 import type { Drift } from './drift.ts';
 import { Heap } from './heap.ts';
 import type { Hint, Rewind } from './hint.ts';
@@ -42,26 +42,25 @@ export function* rewinding(boards: readonly Board[], drift: Drift): Search<Rewin
   return undefined;
 }
 
-/** Exchanges faces so that the chicks, which stay where they are, can be brought down. It thaws ice only if it must. */
+/** Exchanges faces so that the chicks, which stay put, can be brought down. It thaws, and then moves, only if it must. */
 export function* reshuffling(board: Board, drift: Drift, seed: number): Search<Shuffle> {
   const random = createRandom(seed);
   const faces = board.cells.filter(isPlainTile).map(faceOf);
-  for (const thaws of board.cells.some(isIced) ? [false, true] : [false]) {
+  const thawed = { ...board, cells: board.cells.map((value) => (isTile(value) ? faceOf(value) : value)) };
+  const layouts = { faces: board, thawed, moved: lowered(thawed) };
+  for (const changed of ['faces', 'thawed', 'moved'] as const) {
+    if (changed === 'thawed' && !board.cells.some(isIced)) continue;
     let unchanged: Shuffle | undefined;
     for (let attempt = 0; attempt < SHUFFLE_TRIES; attempt++) {
       const dealt = shuffled(faces, random);
       let next = 0;
-      const cells = board.cells.map((value) =>
-        isPlainTile(value) ? dealt[next++] | (thaws ? 0 : value & ICE) : value,
+      const cells = layouts[changed].cells.map((value) =>
+        isPlainTile(value) ? dealt[next++] | (value & ICE) : value,
       );
       const finding = yield* rescuing({ ...board, cells }, drift, SHUFFLE_BUDGET);
       yield;
       if (finding.verdict !== 'winnable') continue;
-      const shuffle: Shuffle = {
-        board: { ...board, cells },
-        solution: finding.solution,
-        changed: thaws ? 'thawed' : 'faces',
-      };
+      const shuffle = { board: { ...board, cells }, solution: finding.solution, changed };
       // The same board again would look like a shuffle that failed, so it is the last resort.
       if (cells.some((value, cell) => value !== board.cells[cell])) return shuffle;
       unchanged = shuffle;
@@ -69,6 +68,18 @@ export function* reshuffling(board: Board, drift: Drift, seed: number): Search<S
     if (unchanged) return unchanged;
   }
   throw new ShuffleError('No shuffle was found that brings the chicks down.');
+}
+
+/** Moves the tiles that stones hold up to the lowest places there are, leaving each chick's column as it is. */
+function lowered(board: Board): Board {
+  const taken = chicksOf(board).map((cell) => cell % board.columns);
+  const places = [...board.cells.keys()].filter(
+    (cell) => board.cells[cell] !== STONE && !taken.includes(cell % board.columns),
+  );
+  const tiles = places.map((cell) => board.cells[cell]).filter(isTile);
+  const cells = [...board.cells];
+  for (const cell of places.reverse()) cells[cell] = tiles.pop() ?? EMPTY;
+  return { ...board, cells };
 }
 
 /**

@@ -76,8 +76,8 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
         figure={{ label: game.scores ? text.score : board.pairs, value: figure }}
         progress={parts.Progress && <parts.Progress run={run} game={game} />}
         cheer={<Combo game={game} view={view} />}
-        message={<Message view={view} intro={intro} />}
-        tools={<OwnTools view={view} confirm={confirm} redo={parts.practice} />}
+        message={<Message view={view} intro={intro} redo={parts.practice} />}
+        tools={<OwnTools view={view} confirm={confirm} />}
         pauseMenu={
           <>
             {parts.Menu && (

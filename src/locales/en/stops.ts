@@ -13,7 +13,7 @@ export const stops = {
   rescue: {
     chick: { up: 'chick', down: 'chick, in its nest' },
     goal: (chicks: number): string =>
-      plural(chicks, { one: 'Bring the chick down', other: 'Bring the # chicks down' }),
+      plural(chicks, { one: 'Bring the chick down', other: 'Bring every chick down' }),
     par: (pairs: number): string => `Use ${pairs} pairs at most`,
     pairs: (pairs: number): string => plural(pairs, { one: '# pair used', other: '# pairs used' }),
     landed: (down: number, all: number): string => `A chick has landed: ${down} of ${all}.`,

@@ -1,12 +1,16 @@
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { faceOf } from '../../../../engine/link/rules.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { faceOf, isTile } from '../../../../engine/link/rules.ts';
+import { facesFor } from '../../../../link/board/faces.ts';
+import { Tile } from '../../../../link/board/tile.tsx';
+import type { LinkGame } from '../../../../link/game.ts';
+import type { Stop } from '../list.ts';
+import './memory.css';
 import type { StandIn } from '../../../../link/board/view.ts';
 import type { GameView } from '../../../../link/screen/view.ts';
 import { restText } from '../../../../locales/text.ts';
 import { Announcer, useCues } from '../../../../play/screen/feedback.tsx';
-import { Icon } from '../../../../ui/icon.tsx';
 import type { Kind } from '../kind.ts';
 import { missesOf } from '../mode.ts';
 import { MemoryGame } from './game.ts';
@@ -34,8 +38,23 @@ export const memory: Kind = {
     const { stops, goals } = restText();
     return { win: stops.memory.goal, unaided: goals.noHint, par: stops.memory.par(par) };
   },
-  Emblem: () => <Icon name="flower-playing-cards" />,
+  Emblem: Found,
 };
+
+/** One of each pair that was found, turned up one after another. */
+function Found({ game, stop }: { game: LinkGame; stop: Stop }): JSX.Element {
+  const faces = useMemo(() => facesFor(stop.place, signal([])), []).value;
+  const found = [...new Set(game.history.opening.board.cells.filter(isTile).map(faceOf))];
+  return (
+    <div class="found" style={{ '--across': Math.ceil(Math.sqrt(found.length)) }}>
+      {found.map((face, order) => (
+        <span key={face} style={{ '--order': order }}>
+          <Tile size={{ width: 1, height: 1 }} face={faces[face]} />
+        </span>
+      ))}
+    </div>
+  );
+}
 
 /** Tells a screen reader of a second tile, which others see for a moment. */
 function SpokenTable({ view, children }: { view: GameView; children: ComponentChildren }): JSX.Element {

@@ -4,8 +4,8 @@ import type { StandIn } from '../../../../link/board/view.ts';
 import type { LinkGame } from '../../../../link/game.ts';
 import { restText } from '../../../../locales/text.ts';
 import { Closeness } from '../../../../play/screen/ending-dialog.tsx';
-import { Icon } from '../../../../ui/icon.tsx';
 import type { Kind } from '../kind.ts';
+import { Chick, Heart, Hen, Nest } from './figures.tsx';
 import './rescue.css';
 import { Yard } from './yard.tsx';
 
@@ -13,7 +13,7 @@ const chick = (state: 'up' | 'down'): StandIn => ({
   name: () => restText().stops.rescue.chick[state],
   Picture: () => (
     <span class={`chick ${state}`}>
-      <Icon name="front-facing-baby-chick" />
+      <Chick glad={state === 'down'} />
     </span>
   ),
 });
@@ -39,13 +39,16 @@ export const rescue: Kind = {
   },
   Emblem: ({ game }) => (
     <div class="reunion">
-      <Icon name="red-heart" />
-      <Icon name="chicken" />
-      {chicksOf(game.board.value).map((cell, order) => (
-        <span key={cell} class="chick down" style={{ '--order': order }}>
-          <Icon name="front-facing-baby-chick" />
-        </span>
-      ))}
+      <div class="brood">
+        {chicksOf(game.board.value).map((cell, order) => (
+          <span key={cell} class="chick down" style={{ '--order': order }}>
+            <Chick glad />
+          </span>
+        ))}
+        <Nest />
+      </div>
+      <Hen glad />
+      <Heart />
     </div>
   ),
 };

@@ -9,8 +9,8 @@ import { restText } from '../../../../locales/text.ts';
 import { playEffect } from '../../../../platform/audio/index.ts';
 import { prefersReducedMotion } from '../../../../platform/screen.ts';
 import { Announcer, useCues } from '../../../../play/screen/feedback.tsx';
-import { Icon } from '../../../../ui/icon.tsx';
 import { Overlay } from '../overlay.tsx';
+import { Heart, Hen, Nest } from './figures.tsx';
 import { RescueGame } from './game.ts';
 
 const HOP = { transform: ['none', 'translateY(-22%) rotate(-8deg)', 'none'] };
@@ -44,16 +44,19 @@ export function Yard({ view, children }: { view: GameView; children: ComponentCh
     <div class={view.layout.value?.zoomable ? 'yard cramped' : 'yard'} ref={ref}>
       <div class="yard-board">
         <Overlay view={view}>
-          <Floor view={view} />
+          <div class="floor" />
         </Overlay>
         {children}
+        <Overlay view={view}>
+          <Nests view={view} />
+        </Overlay>
       </div>
       <Announcer words={words} />
     </div>
   );
 }
 
-function Floor({ view }: { view: GameView }): JSX.Element {
+function Nests({ view }: { view: GameView }): JSX.Element {
   const board = view.game.board.value;
   const chicks = chicksOf(board);
   const columns = chicks.map((cell) => cell % board.columns);
@@ -61,34 +64,20 @@ function Floor({ view }: { view: GameView }): JSX.Element {
   const across = (column: number): { left: string } => ({
     left: `${(100 * (column + 0.5)) / board.columns}%`,
   });
-  // The picture looks to the left, so she stands to the right of the last nest.
-  const henAt = Math.min(Math.max(...columns) + 1.3, board.columns - 0.9);
+  // She stands beside the last nest, and looks to the left: on its right if there is room, or else before it.
+  const last = Math.max(...columns);
+  const henAt = last + 2 < board.columns ? last + 1.3 : last - 1;
   return (
-    <div class="floor">
+    <div class="nests">
       {chicks.map((cell, index) => (
         <span key={columns[index]} class="nest" style={across(columns[index])}>
           <Nest />
-          {isOnFloor(board, cell) && [0, 1, 2].map((heart) => <Icon key={heart} name="red-heart" />)}
+          {isOnFloor(board, cell) && [0, 1, 2].map((heart) => <Heart key={heart} />)}
         </span>
       ))}
       <span key={down} class={down > 0 ? 'hen glad' : 'hen'} style={across(henAt)}>
-        <Icon name="chicken" />
+        <Hen glad={down > 0} />
       </span>
     </div>
-  );
-}
-
-function Nest(): JSX.Element {
-  return (
-    <svg viewBox="0 0 100 46" aria-hidden="true">
-      <path fill="#8a5522" stroke="#4a2a0e" stroke-width="3" d="M4 8q46 12 92 0c0 24-20 36-46 36S4 32 4 8z" />
-      <path
-        fill="none"
-        stroke="#e9b55c"
-        stroke-width="4"
-        stroke-linecap="round"
-        d="M2 6l30 9m-8-6 40 6m-8 0 42-9M12 21l34 7m-8-7 48 1M26 34l28 3m-2-7 26-1"
-      />
-    </svg>
   );
 }

@@ -41,8 +41,28 @@ export const rush: Kind = {
     const unaided = overtime.value ? goals.inTime : stops.rush.unaided;
     return { win: stops.rush.goal(boards.length), unaided, par: stops.rush.par(par) };
   },
-  Emblem: () => <Icon name="high-voltage" />,
+  Emblem: Stopwatch,
 };
+
+/** Its dial holds the seconds that were left, as a share of a minute. */
+function Stopwatch({ game }: { game: LinkGame }): JSX.Element {
+  const left = game.secondsLeft.value;
+  return (
+    <svg class="stopwatch" viewBox="0 0 100 112" aria-hidden="true">
+      <path fill="#ffc93c" d="M44 10h12v10H44zM38 3h24v9H38zM78 20l9 9-6 6-9-9z" />
+      <circle fill="#ffc93c" cx={50} cy={63} r={46} />
+      <circle fill="#fffaf0" cx={50} cy={63} r={37} />
+      <circle class="dial" cx={50} cy={63} r={31} pathLength={60} stroke-dasharray={`${left ?? 0} 60`} />
+      {left === null ? (
+        <path fill="none" stroke-width={8} d="m33 64 12 12 22-25" />
+      ) : (
+        <text x={50} y={74}>
+          {left}
+        </text>
+      )}
+    </svg>
+  );
+}
 
 /** Shows at each pair the seconds that it gained, and above the board how many boards are done. */
 function Track({ view, children }: { view: GameView; children: ComponentChildren }): JSX.Element {
