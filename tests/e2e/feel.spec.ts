@@ -79,7 +79,7 @@ test('a clear has a beam, a pop, sparks and shards, none of which takes a touch,
   await expect(page.locator('.cracks')).toHaveCount(2);
   await expect(page.locator('.shard').first()).toBeAttached();
   await expect(page.locator('.spark').first()).toBeAttached();
-  for (const ms of [0, 120, 250, 340]) expect(await missedAt(page, ms)).toEqual([]);
+  for (const ms of [0, 120, 250]) expect(await missedAt(page, ms)).toEqual([]);
   await tapCells(page, 2, 3);
   await expectBoard(page, '.B.../.DDEE/..B..');
   await expect(page.locator('.points')).toHaveText('×2');

@@ -175,8 +175,8 @@ function crack(stage: Stage, at: Point): void {
     const place = (share: number, drop: number): string =>
       `translate(${x * share}px, ${y * share + drop}px) rotate(${Math.atan2(y, x) + Math.sign(x) * share * 3}rad)`;
     const frames = [
-      { transform: place(0.35, 0), opacity: 1, easing: 'ease-out' },
-      { transform: place(0.8, -fall / 5), opacity: 1, offset: 0.35, easing: 'ease-in' },
+      { transform: place(0.55, 0), opacity: 1, easing: 'ease-out' },
+      { transform: place(0.9, -fall / 5), opacity: 1, offset: 0.35, easing: 'ease-in' },
       { transform: place(1.2, fall), opacity: 0 },
     ];
     show(stage, 'shard', at, frames, 480, 90);
