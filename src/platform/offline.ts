@@ -74,8 +74,11 @@ async function check(again = true): Promise<void> {
     if (!registration.active) return;
     // With no whole copy to disturb, a newer release that is whole need not wait for the player's word.
     const incomplete = wasIncomplete.value || ++unanswered > MOST_UNANSWERED;
-    if (incomplete && offlineCopy.value.state !== 'ready')
-      registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+    if (incomplete && offlineCopy.value.state !== 'ready' && registration.waiting) {
+      // Any other message would keep the old worker busy, and in its place.
+      registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+      return;
+    }
     registration.active.postMessage({ type: 'COMPLETE' });
     registration.update().then(
       // The next try may be a minute away.
