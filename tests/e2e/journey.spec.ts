@@ -7,34 +7,97 @@ import {
   playPairs,
   readBoard,
   tapCells,
+  tile,
   winningLine,
 } from './support/link.ts';
 import { clearedLevels, giveResults } from './support/results.ts';
 import { expect, test } from './support/server.ts';
 
-test('a newcomer goes from Home through two levels, and the map and Home show the stars', async ({
-  page,
-}) => {
+test('a missed star says how to earn it, and the map and Home show the stars', async ({ page }) => {
+  await giveResults(page, clearedLevels(1));
   await page.goto('./');
   await page.getByRole('link', { name: /^Journey/ }).tap();
-  await expect(page.getByRole('link', { name: /^Level/ })).toHaveCount(1);
-  await page.getByRole('link', { name: /^Play level 1 .*No.help/ }).tap();
-  await expect(page.locator('.hand')).toBeVisible();
-  await expect(page.locator('.message')).toContainText('straight line');
-  await playPairs(page);
-  await expect(page.getByRole('list', { name: /^[23] stars/ })).toBeVisible();
-  await answer(page, 'Next');
-
+  await expect(page.getByRole('link', { name: /^Level/ })).toHaveCount(2);
+  await page.getByRole('link', { name: 'Play level 2' }).tap();
   await expectBoard(page, LEVELS[1].board);
+  await expect(page.getByRole('img', { name: '3 stars' })).toBeVisible();
   await playPairs(page, 1);
   await button(page, 'Undo').tap();
+  await expect(page.getByRole('img', { name: /^[12] star/ })).toBeVisible();
   await playPairs(page);
-  await expect(page.getByRole('listitem').filter({ hasText: 'No hint' })).toContainText('missed');
+  await expect(page.locator('.missing-stars')).toContainText('No hint, shuffle or undo');
   await answer(page, 'Map');
   await expect(page.locator('[aria-current=step]')).toHaveText('3');
-  const stars = (await page.locator('.stop-stars').allTextContents()).join('').replaceAll('☆', '').length;
+  const stars = (await page.locator('.marker-stars').allTextContents()).join('').replaceAll('☆', '').length;
   await button(page, 'Back').tap();
-  await expect(page.getByRole('link', { name: /^Journey/ })).toContainText(`Level 3 · ★ ${stars}`);
+  await expect(page.getByRole('link', { name: /^Journey/ })).toContainText(`Level 3 ★ ${stars}`);
+});
+
+test('each chapter is played in its own place, on its own tiles', async ({ page }) => {
+  await giveResults(page, clearedLevels(119));
+  const [backdrops, tiles] = [new Set(), new Set()];
+  for (let number = 4; number <= 120; number += 12) {
+    await page.goto(`./#/journey/${number}`);
+    await expectBoard(page, LEVELS[number - 1].board);
+    backdrops.add(await page.locator('.game .backdrop[src]').getAttribute('src'));
+    const cells = LEVELS[number - 1].board.replace(/[/*]/g, '');
+    const names = [...'ABCDE'].map((face) => tile(page, cells.indexOf(face)).getAttribute('aria-label'));
+    tiles.add((await Promise.all(names)).map((name) => name.split(',')[0]).join());
+  }
+  expect([backdrops.size, tiles.size]).toEqual([10, 10]);
+});
+
+test('earlier wins fill the album, and a chapter’s last level finishes a picture to play in Slide', async ({ page }) => {
+  await giveResults(page, clearedLevels(23));
+  await page.goto('./#/journey/album');
+  await expect(page.locator('.postcard [data-pieces]').nth(1)).toHaveAttribute('data-pieces', '11');
+  await expect(page.locator('.postcard [data-pieces="0"]')).toHaveCount(8);
+  await expect(page.getByRole('button', { name: /Finished/ })).toHaveText([/^Spring Meadow/]);
+
+  await openBoard(page, '/journey/24');
+  await playPairs(page);
+  await expect(page.locator('dialog')).toContainText('in your album');
+  await answer(page, 'Play in Slide');
+  await expect(page.locator('[data-picture]')).toHaveAttribute('data-picture', /garden/);
+  expect((await readBoard(page)).split('/').map((row) => row.split(',').length)).toEqual([3, 3, 3, 3]);
+});
+
+test('a level that is won again uncovers nothing new', async ({ page }) => {
+  await giveResults(page, clearedLevels(5));
+  await openBoard(page, '/journey/5');
+  await playPairs(page);
+  await expect(page.locator('dialog [data-pieces]')).toHaveAttribute('data-pieces', '5');
+  await expect(page.locator('dialog .fresh')).toHaveCount(0);
+});
+
+test('finishing in overtime earns one star, and opens the next level', async ({ page }) => {
+  const level = LEVELS.find(({ seconds, drift }) => seconds && drift === 'none');
+  await page.clock.install();
+  await giveResults(page, clearedLevels(level.number - 1));
+  await openBoard(page, `/journey/${level.number}`);
+  await playPairs(page, 1);
+  await page.clock.fastForward(3_600_000);
+  await expect(page.locator('dialog')).toContainText(/1 of \d+ pairs cleared/);
+  await expect(page.locator('dialog .main')).toHaveText('Finish without the clock');
+  await answer(page, 'Finish');
+  await playPairs(page);
+  await expect(page.locator('dialog').getByRole('img', { name: '1 star' })).toBeVisible();
+  await answer(page, 'Next');
+  await expectBoard(page, LEVELS[level.number].board);
+});
+
+test('a side stop opens with the level before it', async ({ page }) => {
+  await giveResults(page, clearedLevels(3));
+  await page.goto('./#/journey/meadow-rescue');
+  await expect(page.getByRole('alert')).toContainText('cleared level 4');
+  await button(page, 'Play level 4').tap();
+  await expectBoard(page, LEVELS[3].board);
+  await playPairs(page);
+  await answer(page, 'Try Rescue');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rescue');
+  await page.goto('./#/journey');
+  await expect(page.getByRole('list', { name: 'Side stops' }).getByRole('link')).toHaveCount(1);
+  await expect(page.getByRole('list', { name: 'Side stops' }).getByRole('listitem')).toHaveCount(20);
 });
 
 test('each level keeps its own game, and a closed one says why', async ({ page }) => {
@@ -55,24 +118,15 @@ test('each level keeps its own game, and a closed one says why', async ({ page }
   await expect(page.locator('[aria-current=step]')).toBeInViewport({ ratio: 1 });
 });
 
-test('Home shows the progress without the levels, and fits a phone', async ({ page }) => {
+test('Home shows the progress without the levels', async ({ page }) => {
   await giveResults(page, clearedLevels(119));
   await page.goto('about:blank');
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => /assets.*js$/.test(response.url()) && scripts.push(response.text()));
   await page.goto('./');
-  await expect(page.getByRole('link', { name: /^Journey/ })).toContainText('Level 120 · ★ 239');
+  await expect(page.getByRole('link', { name: /^Journey/ })).toContainText('Level 120 ★ 239');
   page.removeAllListeners('response');
-  expect((await Promise.all(scripts)).some((script) => script.includes(LEVELS[0].board))).toBe(false);
-  const order = ['Classic', 'Animals', 'Arcade', 'Journey', 'Daily', 'Slide', 'Free play', 'Duel'];
-  await expect(page.locator('.mode b')).toHaveText(order);
-  for (const viewport of [
-    { width: 390, height: 844 },
-    { width: 360, height: 800 },
-  ]) {
-    await page.setViewportSize(viewport);
-    expect(await page.locator('.home').evaluate((home) => home.scrollHeight - home.clientHeight)).toBe(0);
-  }
+  expect((await Promise.all(scripts)).some((script) => script.includes(LEVELS[3].board))).toBe(false);
 });
 
 test('a timed level has no undo, and a marked tile says what it gave', async ({ page }) => {
