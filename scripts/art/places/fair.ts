@@ -428,7 +428,9 @@ export function backdrop(): string {
       3,
       0.7,
     ),
-    wash(below('M0 150H1600'), 150, 350, '#701f3000', '#701f30b8'),
+    wash(below('M0 150H1600'), 150, 310, '#701f3000', '#701f30d2'),
+    halo(800, 480, 340, '#ff8a3d44'),
+    faint(0.14, shape('M770 310h60l190 690H580z', RED), line('M770 310L580 1000M830 310l190 690', GOLD, 4)),
     overhead(800, 0),
     overhead(800, 0, 1, { flip: true }),
     [130, 500, 1100, 1470]

@@ -186,6 +186,20 @@ function campfire(): string {
   ].join('');
 }
 
+function starFisher(): string {
+  return [
+    halo(110, 110, 130, '#fff3c477'),
+    shape('M110 36a74 74 0 1 0 70 104a62 62 0 0 1-70-104', '#fff3c4'),
+    figure('rabbit', 132, 110, 76, { flip: true }),
+    line('M152 124l92-76', '#e0a458', 5),
+    line('M244 48v84', '#fff', 2),
+    halo(244, 150, 50, '#fff3c477'),
+    figure('star', 244, 150, 50, { tilt: 12 }),
+    sparkle(30, 34, 12, '#fff3c4'),
+    sparkle(180, 30, 10, '#fff3c4'),
+  ].join('');
+}
+
 function nightSky(): string {
   return [
     sky(520, '#101a52', '#1c3a86', '#3a7cb8', '#f6b9cf'),
@@ -212,9 +226,7 @@ function nightSky(): string {
       ],
       0.7,
     ),
-    halo(130, 100, 110, '#fff3c477'),
-    shape('M140 52a50 50 0 1 0 38 70a42 42 0 0 1-38-70', '#fff3c4'),
-    sparkle(250, 60, 14, '#fff3c4'),
+    starFisher(),
     sparkle(840, 40, 11, '#fff3c4'),
     line('M400 70l110-44', '#ffffff70', 3),
     sparkle(400, 70, 16, '#fff'),
