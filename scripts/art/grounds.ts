@@ -46,7 +46,7 @@ const SHAKEN = 4;
 /** The distance that two faces should keep on a board of fifteen. Boards with fewer can keep more. */
 const WANTED = 17;
 /** What share of that is wanted without red and green. */
-const RED_GREEN = 0.86;
+const RED_GREEN = 0.93;
 /** High, so that the closest pairs outweigh all the others. */
 const STEEPNESS = 10;
 /** No pictured set is longer, and few boards are. */

@@ -7,11 +7,11 @@ import { makePack } from '../../../scripts/art/plugin.ts';
 import { TILE_SETS } from '../../../scripts/art/tile-sets.ts';
 import { faceOf, isTile, MAX_FACES, parseBoard } from '../../../src/engine/link/rules.ts';
 import { LANGUAGES, LOCALES } from '../../../src/locales/index.ts';
-import levels from '../../../src/modes/journey/levels.json' with { type: 'json' };
+import { LEVELS } from '../../../src/modes/journey/levels.ts';
 import { PLACES, packPath } from '../../../src/ui/art-names.ts';
 
 const everyFace = [...new Set(Object.values(TILE_SETS).flat())];
-const facesNeeded = (some: typeof levels) =>
+const facesNeeded = (some: typeof LEVELS) =>
   1 + Math.max(...some.flatMap(({ board }) => parseBoard(board).cells.filter(isTile).map(faceOf)));
 
 it.each(SET_IDS)('has a different picture for every face that a board can have: %s', (set) => {
@@ -20,13 +20,13 @@ it.each(SET_IDS)('has a different picture for every face that a board can have: 
 });
 
 it.each([...PLACES.entries()])('has pictures of its own for each level of chapter %i, %s', (index, place) => {
-  const chapter = levels.slice(index * 12, (index + 1) * 12);
+  const chapter = LEVELS.slice(index * 12, (index + 1) * 12);
   expect(TILE_SETS[place].length).toBeGreaterThanOrEqual(facesNeeded(chapter));
 });
 
 it.each([
   ['characters', 15, 'classic', 17_000],
-  ['meadow', facesNeeded(levels.slice(0, 3)), 'meadow', 7000],
+  ['meadow', facesNeeded(LEVELS.slice(0, 3)), 'meadow', 7000],
 ] as const)(
   'gives the first boards of %s one small pack, and a ground to each face',
   (set, count, pack, limit) => {
