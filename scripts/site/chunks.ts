@@ -13,20 +13,20 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
     { name: 'sound', test: /platform.audio.(player|effects|music|samples|sounds)\.|oxc-project/ },
     { name: 'pictures', test: /(platform|ui).pictures\W|storage.[\w-]*media|platform.audio\W|link\W.*photo/ },
     { name: 'help', test: /src.pages.(help|about|install|home)\W/ },
-    { name: 'scores', test: /src.(pages.scores.\w+|modes.\w+.scores|link.leaderboard)\.tsx?$/ },
+    { name: 'scores', test: /src.(pages.scores.\w+|modes.\w+.scores|link.leaderboard|slide.screen.standing)\./ },
     {
       // What Home, Scores and the backup read of a mode, and the modes that are too small for a file.
       name: 'modes',
       test: /src.modes.(\w+.(streak|streak-figures|progress|save|terms|setup)\.ts$|animals|arcade|daily.streak|journey.stops.(list|save|chicks))/,
     },
-    { name: 'shared', test: /link.screen.(outcome|goals)\./ },
+    // What a Link board sends for at its first tap.
+    { name: 'effects', test: /link.(screen.(outcome|goals)|board.(sparkle|swirl|thaw))\./ },
     {
       // With as much of Slide as Help, Scores and a challenge need, which spares them its screen.
       name: 'shared',
-      test: /src.(engine|link|play|platform|ui|slide(?!.(run|pictures|board.(?!cells|diagram)|screen.(?!standing))))\W/,
+      test: /src.(engine|link|play|platform|ui|slide(?!.(run|pictures|board.(?!cells|diagram)|screen)))\W/,
       minShareCount: 2,
     },
-    { name: 'stops', test: /journey.stops\W/ },
     { name: 'slide', test: /src.(modes.)?slide\W/ },
     {
       // A mode's Slide part stays apart, so that its Link boards do not wait for Slide.

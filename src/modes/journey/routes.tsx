@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { restText } from '../../locales/text.ts';
-import { useLoaded } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/problem.tsx';
 import { Album } from './album.tsx';
 import { LEVELS } from './levels.ts';
@@ -9,7 +8,8 @@ import { JourneyMap } from './map.tsx';
 import { journeyLevel } from './mode.ts';
 import { partsOf } from './parts.tsx';
 import { LEVEL_COUNT, type Progress, toLevelNumber } from './progress.ts';
-import { STOPS, type Stop } from './stops/list.ts';
+import { STOPS } from './stops/list.ts';
+import { StopScreen } from './stops/screen.tsx';
 
 interface Props {
   /** What follows `#/journey/`: a level's number, a side stop's id, `album`, or nothing for the map. */
@@ -26,7 +26,7 @@ export function Routed({ name, progress }: Props): JSX.Element {
 
   const stop = STOPS.find(({ id }) => id === name);
   if (stop) {
-    if (stop.after <= furthest) return <AtStop stop={stop} />;
+    if (stop.after <= furthest) return <StopScreen stop={stop} />;
     return <Problem title={closed.stopTitle} message={closed.stop(stop.after)} onward={onward} />;
   }
 
@@ -37,9 +37,4 @@ export function Routed({ name, progress }: Props): JSX.Element {
     return <Problem title={closed.lockedTitle(number)} message={closed.locked(current)} onward={onward} />;
   const level = LEVELS[number - 1];
   return <LinkScreen mode={journeyLevel(level)} parts={partsOf(level)} />;
-}
-
-function AtStop({ stop }: { stop: Stop }): JSX.Element | null {
-  const loaded = useLoaded(() => import('./stops/screen.tsx'));
-  return loaded ? <loaded.StopScreen stop={stop} /> : null;
 }
