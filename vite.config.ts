@@ -3,7 +3,7 @@ import about from './package.json' with { type: 'json' };
 import { art } from './scripts/art/plugin.ts';
 import { audio } from './scripts/audio/plugin.ts';
 import { notices } from './scripts/setup/notices-plugin.ts';
-import { PAGE_CHUNKS, WORKER_CHUNKS } from './scripts/site/chunks.ts';
+import { nameFirstImports, PAGE_CHUNKS, WORKER_CHUNKS } from './scripts/site/chunks.ts';
 import { launchImages } from './scripts/site/launch-images.ts';
 import { offline } from './scripts/site/offline.ts';
 import { policy } from './scripts/site/policy.ts';
@@ -26,5 +26,5 @@ export default defineConfig({
       output: { codeSplitting: PAGE_CHUNKS },
     },
   },
-  plugins: [art(), audio(), notices(), policy(), launchImages(), offline()],
+  plugins: [art(), audio(), notices(), nameFirstImports(), policy(), launchImages(), offline()],
 });

@@ -1,5 +1,5 @@
 // How the code is cut into files. The offline copy must stay under 100 of them, and each costs a request.
-import type { Rolldown } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
 /** A module goes to the first group that takes it. What none takes is a chunk of its own, as each language is. */
 export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
@@ -43,3 +43,16 @@ export const WORKER_CHUNKS: Rolldown.CodeSplittingOptions = {
     { name: 'search', test: /src.engine/ },
   ],
 };
+
+/** Rolldown may give its own helpers a file, which the browser would find only a round trip after the first script. */
+export function nameFirstImports(): Plugin {
+  return {
+    name: 'lianlian:first-imports',
+    transformIndexHtml: (_page, { chunk }) =>
+      chunk?.imports.map((file) => ({
+        tag: 'script',
+        attrs: { type: 'module', crossorigin: true, src: `./${file}` },
+        injectTo: 'head',
+      })),
+  };
+}

@@ -49,8 +49,8 @@ export function offline(): PluginOption {
 
 /** A download that is cut short should leave the first board, then the page that names the cause, then the other boards. */
 const TURNS = [
-  /^(index|too-old|assets.(index|boot|wording|main|engine|lessons)|art.(classic|meadow|tools|home))/,
-  /^assets.(rest|shared|help|paintings)/,
+  /^(index|too-old|assets.(index|rolldown|boot|wording|main|engine|lessons)|art.(classic|meadow|tools|home))/,
+  /^assets.(rest|shared|effects|help|paintings)/,
   /^assets|^art.(animals|icons|country|backdrops|picture-meadow)/,
   /^art/,
   /^audio/,
