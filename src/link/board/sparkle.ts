@@ -21,7 +21,7 @@ const BURST_MS = 140;
 /** When the last pair meets, and when all is over. */
 const [MEET_MS, FINALE_MS] = [270, 640];
 const EASE_OUT = 'cubic-bezier(0.1, 0.7, 0.3, 1)';
-const GOLDS = ['#fff', '#ffe45e'];
+const GOLDS = ['#ffe45e', '#fff3b0'];
 const FIREWORKS = ['#fff', '#ffd84a', '#ff8a5c', '#ff8fd0', '#7fe3ff', '#b6f56a'];
 
 export function sparkle(cue: LinkCue, layer: HTMLElement, layout: Layout): void {
@@ -40,14 +40,17 @@ function burst(stage: Stage, cue: Clear): void {
   const { layout } = stage;
   const ends = cue.move.map((cell) => centreOf(layout, cell));
   for (const at of ends) {
-    ring(stage, at, 1.9, BURST_MS);
-    scatter(stage, at, {
-      count: 4 + Math.floor(cue.combo / 2),
-      reach: 0.8 + 0.08 * cue.combo,
-      colours: GOLDS,
-      delay: BURST_MS,
-      duration: 440,
-    });
+    const count = 3 + Math.floor(cue.combo / 3);
+    spray(stage, at, { count, reach: 0.6, twist: -25, colours: ['#fff'] }, BURST_MS, 400).classList.add(
+      'ring',
+    );
+    spray(
+      stage,
+      at,
+      { count: count + 1, reach: 0.8 + 0.07 * cue.combo, twist: 20, colours: GOLDS },
+      BURST_MS,
+      400,
+    );
   }
   for (const turn of drawPath(layout, cue.path).slice(1, -1))
     show(
@@ -68,6 +71,9 @@ function finale(stage: Stage, cue: Clear): void {
   const ends = cue.move.map((cell) => centreOf(layout, cell));
   const rest = FINALE_MS - MEET_MS;
   const calm = prefersReducedMotion();
+  // Or it would hang in the air after its tiles had left.
+  for (const beam of calm ? [] : (layer.parentElement?.querySelectorAll('.beam') ?? []))
+    beam.getAnimations()[0]?.updatePlaybackRate(2.2);
   const pair = [...(layer.parentElement?.querySelectorAll<HTMLElement>('.popped') ?? [])].slice(-2);
   for (const [index, popped] of calm ? [] : pair.entries()) {
     const side = ends[index].x < ends[1 - index].x || (ends[0].x === ends[1].x && index === 0) ? -1 : 1;
@@ -97,16 +103,14 @@ function firework(stage: Stage): void {
     opacity: [0, 1, 1, 1, 0],
   };
   show(stage, 'sunburst', middle, swell, rest + 60, MEET_MS - 60);
-  ring(stage, middle, 7, MEET_MS);
-  for (const reach of [2.6, 4.4])
-    scatter(stage, middle, {
-      count: 11,
-      reach,
-      colours: FIREWORKS,
-      delay: MEET_MS,
-      duration: rest,
-      size: 1.5,
-    });
+  for (const [index, reach] of [1.2, 1.9, 2.6].entries())
+    spray(
+      stage,
+      middle,
+      { count: 7 + 2 * index, reach, twist: index % 2 ? -20 : 20, colours: FIREWORKS, size: 1.5 },
+      MEET_MS,
+      rest,
+    );
 }
 
 /** The points or, in a mode without any, the combo. */
@@ -130,40 +134,32 @@ function score(stage: Stage, { points, combo }: Clear, at: Point, delay: number,
   label.textContent = points > 0 ? `+${points}` : `×${combo}`;
 }
 
-function ring(stage: Stage, at: Point, scale: number, delay: number): void {
-  const frames = { transform: ['scale(0.5)', `scale(${scale})`], opacity: [1, 0], easing: 'ease-out' };
-  show(stage, 'ring', at, frames, 320, delay);
-}
-
 interface Spray {
   count: number;
   /** In tiles. */
   reach: number;
+  /** In degrees. */
+  twist: number;
   colours: readonly string[];
-  delay: number;
-  duration: number;
   size?: number;
 }
 
-function scatter(stage: Stage, at: Point, { count, reach, colours, delay, duration, size = 1 }: Spray): void {
-  if (prefersReducedMotion()) return;
+/** A wheel of sparks that flies open. They move as one, since each layer that moves slows the next tap. */
+function spray(stage: Stage, at: Point, wheel: Spray, delay: number, duration: number): HTMLElement {
+  const { count, reach, twist, colours, size = 1 } = wheel;
+  const frames = [
+    { transform: `scale(${0.3 * size}) rotate(0deg)`, opacity: 1, easing: EASE_OUT },
+    { transform: `scale(${size}) rotate(${twist}deg)`, opacity: 1, offset: 0.7 },
+    { transform: `scale(${1.1 * size}) rotate(${1.3 * twist}deg)`, opacity: 0 },
+  ];
+  const element = show(stage, 'spray', at, frames, duration, delay);
   for (const [index, { x, y }] of around(stage, count, reach).entries()) {
-    const scale = size * (0.75 + Math.random() * 0.5);
-    const frames = [
-      {
-        transform: `translate(${x * 0.3}px, ${y * 0.3}px) scale(0.3) rotate(0deg)`,
-        opacity: 1,
-        easing: EASE_OUT,
-      },
-      {
-        transform: `translate(${x * 0.9}px, ${y * 0.9}px) scale(${scale}) rotate(70deg)`,
-        offset: 0.6,
-        opacity: 1,
-      },
-      { transform: `translate(${x}px, ${y + 6}px) scale(0.1) rotate(120deg)`, opacity: 1 },
-    ];
-    show(stage, 'spark', at, frames, duration, delay).style.color = colours[index % colours.length];
+    const spark = element.appendChild(document.createElement('i'));
+    spark.className = 'spark';
+    spark.style.color = colours[index % colours.length];
+    spark.style.transform = `translate(${x}px, ${y}px) scale(${0.65 + Math.random() * 0.5})`;
   }
+  return element;
 }
 
 /** Cracks flash across the tile, and its ice falls away in shards. */
