@@ -13,7 +13,10 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
     { name: 'sound', test: /platform.audio.(player|effects|music|samples|sounds)\.|oxc-project/ },
     { name: 'pictures', test: /(platform|ui).pictures\W|storage.[\w-]*media|platform.audio\W|link\W.*photo/ },
     { name: 'help', test: /src.pages.(help|about|install|home)\W/ },
-    { name: 'scores', test: /src.(pages.scores.\w+|modes.\w+.scores|link.leaderboard|slide.screen.standing)\./ },
+    {
+      name: 'scores',
+      test: /src.(pages.scores.\w+|modes.\w+.scores|link.leaderboard|slide.screen.standing)\./,
+    },
     {
       // What Home, Scores and the backup read of a mode, and the modes that are too small for a file.
       name: 'modes',

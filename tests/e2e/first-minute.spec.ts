@@ -8,13 +8,17 @@ import { expect, test } from './support/server.ts';
 /** Clears the pair that is pointed at, and gives the turns of its link. */
 async function followHand(page: Page) {
   await expect(page.locator('.hand')).toBeVisible();
-  const [a, b] = await page.locator('.cell.taught').evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.cell)));
+  const [a, b] = await page
+    .locator('.cell.taught')
+    .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.cell)));
   const turns = findPath(parseBoard(await readBoard(page)), a, b).length - 2;
   await tapCells(page, a, b);
   return turns;
 }
 
-test('Play leads a newcomer through a straight link, a corner and the outside, and begins a picture', async ({ page }) => {
+test('Play leads a newcomer through a straight link, a corner and the outside, and begins a picture', async ({
+  page,
+}) => {
   await page.goto('./');
   await page.getByRole('link', { name: /^Play/ }).tap();
   for (const [index, lesson] of ['straight line', 'corner', 'outside'].entries()) {
@@ -56,7 +60,9 @@ test('a player who is stuck is shown Hint, and later Shuffle, once each', async 
     await expect(pointedAt).toContainText(tool);
     await expect(page.getByRole('status').filter({ hasText: `Tap ${tool}` })).toBeVisible();
     await button(page, tool).tap();
-    await expect(tool === 'Hint' ? page.locator('.hinted').first() : page.getByText('Shuffled.')).toBeVisible();
+    await expect(
+      tool === 'Hint' ? page.locator('.hinted').first() : page.getByText('Shuffled.'),
+    ).toBeVisible();
     await expect(pointedAt).toHaveCount(0);
     await playPairs(page, 1);
   }

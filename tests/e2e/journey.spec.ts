@@ -47,7 +47,9 @@ test('each chapter is played in its own place, on its own tiles', async ({ page 
   expect([backdrops.size, tiles.size]).toEqual([10, 10]);
 });
 
-test('earlier wins fill the album, and a chapter’s last level finishes a picture to play in Slide', async ({ page }) => {
+test('earlier wins fill the album, and a chapter’s last level finishes a picture to play in Slide', async ({
+  page,
+}) => {
   await giveResults(page, clearedLevels(23));
   await page.goto('./#/journey/album');
   await expect(page.locator('.postcard [data-pieces]').nth(1)).toHaveAttribute('data-pieces', '11');

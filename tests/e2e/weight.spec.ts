@@ -14,9 +14,7 @@ for (const locale of LANGUAGES) {
     test.use({ locale });
 
     for (const [route, limit] of Object.entries(FIRST_BOARD_LIMITS))
-      test(`from ${route}, the first board needs at most ${limit / 1000} kB, gzipped`, async ({
-        page,
-      }) => {
+      test(`from ${route}, the first board needs at most ${limit / 1000} kB, gzipped`, async ({ page }) => {
         const { bytes, files } = await weighFirstBoard(page, route);
         expect(files).toContain(route === '#/' ? 'art/meadow.json' : 'art/classic.json');
         expect(

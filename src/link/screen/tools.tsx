@@ -13,15 +13,7 @@ import type { GameView } from './view.ts';
 /** A second press this soon is a slip of the thumb. */
 const SLIP_MS = 600;
 
-export function Tools({
-  view,
-  confirm,
-  redo,
-}: {
-  view: GameView;
-  confirm: AskToConfirm;
-  redo?: boolean;
-}): JSX.Element {
+export function Tools({ view, confirm }: { view: GameView; confirm: AskToConfirm }): JSX.Element {
   const text = bootText().game;
   const { game } = view;
   const { adviser, history } = game;
@@ -81,15 +73,6 @@ export function Tools({
           urged={stuck && history.canUndo.value}
           disabled={!history.canUndo.value}
           onUse={() => game.undo()}
-        />
-      )}
-      {redo && (
-        <Tool
-          label={text.redo}
-          icon={<Glyph name="redo" />}
-          shortcut="r"
-          disabled={!history.canRedo.value}
-          onUse={() => game.redo()}
         />
       )}
     </>

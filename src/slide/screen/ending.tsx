@@ -33,10 +33,10 @@ export function Ending({ parts, picture, offers, onHarder, onPicture, ...shown }
   const { hints } = game.help.value;
   const { ending: text, tools, records } = restText().slide;
   const standing = useLoaded(async () => result && readStanding(result.mode, result.variant), [result]);
-  const harder = result && !parts.Onward && harderGrid(game.board.peek());
+  const harder = !watched && !parts.Onward && harderGrid(game.board.peek());
   const shortest = game.adviser.shortest.value;
   const again = { label: text.again, onClick: () => run.restart() };
-  const Onward = result && parts.Onward;
+  const Onward = !watched && parts.Onward;
   const best = standing?.best;
 
   return (
