@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { faceOf, isTile } from '../../engine/link/rules.ts';
 import { playEffect } from '../../platform/audio/index.ts';
 import type { Cues } from '../../play/cues.ts';
-import { useCues } from '../../play/screen/feedback.tsx';
+import { afterPaint, useCues } from '../../play/screen/feedback.tsx';
 import type { LinkCue } from '../cue.ts';
 import { centreOf, drawPath, type Layout } from './layout.ts';
 import { Tile } from './tile.tsx';
@@ -37,14 +37,11 @@ export function Flourishes({ view, layout, cues }: Props): JSX.Element {
   useCues(cues, (cue) => {
     sparkling ??= import('./sparkle.ts').catch(() => undefined);
     const givenAt = performance.now();
-    // After the frame that answers the tap, which they must not delay.
-    requestAnimationFrame(() =>
-      setTimeout(async () => {
-        const module = await sparkling;
-        if (sparkles.current && performance.now() - givenAt < LATE_MS)
-          module?.sparkle(cue, sparkles.current, layout);
-      }),
-    );
+    afterPaint(async () => {
+      const module = await sparkling;
+      if (sparkles.current && performance.now() - givenAt < LATE_MS)
+        module?.sparkle(cue, sparkles.current, layout);
+    });
     if (cue.type === 'low-time') return;
     const id = ++count.current;
     setShown((old) => {

@@ -11,6 +11,11 @@ export function useCues<Cue>(cues: Cues<Cue>, listener: (cue: Cue) => void): voi
   useLayoutEffect(() => cues.listen(latest), [cues]);
 }
 
+/** For what is only for show, which must not delay the frame that answers a tap. */
+export function afterPaint(show: () => void): void {
+  requestAnimationFrame(() => setTimeout(show));
+}
+
 /** Says to a screen reader what others can see happen. */
 export function Announcer({ words }: { words: ReadonlySignal<string> }): JSX.Element {
   return (
