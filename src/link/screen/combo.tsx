@@ -8,7 +8,7 @@ import type { LinkGame } from '../game.ts';
 /** The height of the tilted pill at its largest, in pixels. */
 const PILL = 54;
 
-/** Above the board where there is room, and otherwise over the heading: it never hides a tile or a message. */
+/** Above the board where there is room, and otherwise in the rail or over the heading: it never hides a tile or a message. */
 export function Combo({ game, view }: { game: LinkGame; view: BoardView }): JSX.Element | undefined {
   const streak = useSignal<{ combo: number } | undefined>(undefined);
   useCues(game.cues, (cue) =>

@@ -59,6 +59,7 @@ export function Frame(props: Props): JSX.Element {
   return (
     <main class={props.place ? 'game placed' : 'game'}>
       {props.place && <Backdrop place={props.place} />}
+      {props.cheer}
       <header class="status">
         <div class={props.menu ? 'unseen' : 'status-name'}>
           <h1>{heading}</h1> <span>{props.detail}</span>
@@ -75,7 +76,6 @@ export function Frame(props: Props): JSX.Element {
         {props.progress}
       </header>
       <div class={(paused || covered) && !over ? 'table concealed' : 'table'}>{props.children}</div>
-      {props.cheer}
       <div class="message">{props.message}</div>
       <div class="tools">
         {props.tools}
