@@ -63,7 +63,6 @@ export const ICON_PACKS = {
     'owl',
     'ferris-wheel',
   ],
-  stops: ['chicken', 'red-heart'],
 } as const;
 
 export type IconName = (typeof ICON_PACKS)[keyof typeof ICON_PACKS][number];

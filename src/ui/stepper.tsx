@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { clamp } from '../lib/geometry.ts';
-import { bootText } from '../locales/text.ts';
+import { restText } from '../locales/text.ts';
 import './styles/pages.css';
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 
 /** A whole number, set by a slider for long ways and by buttons for exact ones. */
 export function Stepper({ label, value, min, max, onChange }: Props): JSX.Element {
-  const { fewer, more } = bootText().common;
+  const { fewer, more } = restText().stepper;
   const step = (by: number): void => onChange(clamp(value + by, min, max));
   return (
     <div class="stepper">

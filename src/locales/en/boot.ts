@@ -3,6 +3,7 @@ import { pluralIn } from '../wording.ts';
 
 const plural = pluralIn('en');
 
+export * from './first-faces.ts';
 export * from './lessons.ts';
 
 export const common = {
@@ -17,8 +18,6 @@ export const common = {
   about: 'About',
   install: 'Install',
   loading: 'Loading…',
-  fewer: (what: string): string => `Fewer: ${what}`,
-  more: (what: string): string => `More: ${what}`,
 };
 
 export const home = {
@@ -186,32 +185,4 @@ export const link = {
     },
     restart: 'Restart this board',
   },
-};
-
-/** The first board's tile set. The other sets are in rest.ts. */
-export const faces = {
-  'man-mage': 'Wizard',
-  'woman-fairy': 'Fairy',
-  'man-genie': 'Genie',
-  ninja: 'Ninja',
-  'santa-claus': 'Santa',
-  princess: 'Princess',
-  'woman-cook': 'Cook',
-  'clown-face': 'Clown',
-  alien: 'Alien',
-  'alien-monster': 'Space monster',
-  robot: 'Robot',
-  snowman: 'Snowman',
-  'woman-astronaut': 'Astronaut',
-  'man-firefighter': 'Firefighter',
-  'man-detective': 'Detective',
-  'woman-superhero': 'Superhero',
-  'woman-police-officer': 'Police officer',
-  'man-farmer': 'Farmer',
-  'woman-dancing': 'Dancer',
-  'jack-o-lantern': 'Pumpkin',
-  troll: 'Troll',
-  ghost: 'Ghost',
-  ogre: 'Ogre',
-  'man-vampire': 'Vampire',
 };

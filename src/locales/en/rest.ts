@@ -629,6 +629,11 @@ export const photos = {
   },
 };
 
+export const stepper = {
+  fewer: (what: string): string => `Fewer: ${what}`,
+  more: (what: string): string => `More: ${what}`,
+};
+
 export const sharing = {
   share: 'Share',
   copied: 'Copied',

@@ -1,5 +1,6 @@
 import type * as en from '../en/boot.ts';
 
+export * from './first-faces.ts';
 export * from './lessons.ts';
 
 export const common: typeof en.common = {
@@ -14,8 +15,6 @@ export const common: typeof en.common = {
   about: '关于',
   install: '安装',
   loading: '正在加载…',
-  fewer: (what) => `减少${what}`,
-  more: (what) => `增加${what}`,
 };
 
 export const home: typeof en.home = {
@@ -176,31 +175,4 @@ export const link: typeof en.link = {
     giveUp: { title: '放弃这一局？', detail: '放弃后就不能接着玩了。', confirm: '确定放弃' },
     restart: '重玩这一局',
   },
-};
-
-export const faces: typeof en.faces = {
-  'man-mage': '魔法师',
-  'woman-fairy': '仙女',
-  'man-genie': '灯神',
-  ninja: '忍者',
-  'santa-claus': '圣诞老人',
-  princess: '公主',
-  'woman-cook': '厨师',
-  'clown-face': '小丑',
-  alien: '外星人',
-  'alien-monster': '太空怪兽',
-  robot: '机器人',
-  snowman: '雪人',
-  'woman-astronaut': '宇航员',
-  'man-firefighter': '消防员',
-  'man-detective': '侦探',
-  'woman-superhero': '超级英雄',
-  'woman-police-officer': '警察',
-  'man-farmer': '农夫',
-  'woman-dancing': '舞者',
-  'jack-o-lantern': '南瓜灯',
-  troll: '巨魔',
-  ghost: '幽灵',
-  ogre: '妖怪',
-  'man-vampire': '吸血鬼',
 };

@@ -1,5 +1,6 @@
 import type * as en from '../en/boot.ts';
 
+export * from './first-faces.ts';
 export * from './lessons.ts';
 
 export const common: typeof en.common = {
@@ -14,8 +15,6 @@ export const common: typeof en.common = {
   about: '關於',
   install: '安裝',
   loading: '正在載入…',
-  fewer: (what) => `減少${what}`,
-  more: (what) => `增加${what}`,
 };
 
 export const home: typeof en.home = {
@@ -176,31 +175,4 @@ export const link: typeof en.link = {
     giveUp: { title: '放棄這一局？', detail: '放棄後就不能接著玩了。', confirm: '確定放棄' },
     restart: '重玩這一局',
   },
-};
-
-export const faces: typeof en.faces = {
-  'man-mage': '魔法師',
-  'woman-fairy': '仙女',
-  'man-genie': '燈神',
-  ninja: '忍者',
-  'santa-claus': '聖誕老人',
-  princess: '公主',
-  'woman-cook': '廚師',
-  'clown-face': '小丑',
-  alien: '外星人',
-  'alien-monster': '太空怪獸',
-  robot: '機器人',
-  snowman: '雪人',
-  'woman-astronaut': '太空人',
-  'man-firefighter': '消防員',
-  'man-detective': '偵探',
-  'woman-superhero': '超級英雄',
-  'woman-police-officer': '警察',
-  'man-farmer': '農夫',
-  'woman-dancing': '舞者',
-  'jack-o-lantern': '南瓜燈',
-  troll: '巨魔',
-  ghost: '幽靈',
-  ogre: '妖怪',
-  'man-vampire': '吸血鬼',
 };

@@ -577,6 +577,11 @@ export const photos: typeof en.photos = {
   },
 };
 
+export const stepper: typeof en.stepper = {
+  fewer: (what) => `減少${what}`,
+  more: (what) => `增加${what}`,
+};
+
 export const sharing: typeof en.sharing = {
   share: '分享',
   copied: '已複製',

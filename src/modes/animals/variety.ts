@@ -19,7 +19,7 @@ type Terms = readonly [longSide: number, stones: StoneAmount];
 
 const RAMP: readonly Terms[] = [
   [8, 'none'],
-  [6, 'none'],
+  [8, 'none'],
   [10, 'few'],
   [8, 'none'],
   [10, 'none'],

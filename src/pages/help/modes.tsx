@@ -15,7 +15,11 @@ export function ModesHelp(): JSX.Element {
         ))}
       </Panel>
       <Panel title={extras.title}>
-        <Term icon={<Icon name="chicken" />} name={extras.stops} meaning={restText().stops.help} />
+        <Term
+          icon={<Icon name="front-facing-baby-chick" />}
+          name={extras.stops}
+          meaning={restText().stops.help}
+        />
         {modesIn('settings').map(({ id, icon }) => (
           <Term key={id} icon={<Icon name={icon} />} {...extras[id]} />
         ))}
