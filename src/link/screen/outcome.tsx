@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatMs, formatNumber } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { readBestTime } from '../../play/records.ts';
-import { Closeness, EndingDialog, OnwardButton, QuietButton } from '../../play/screen/ending-dialog.tsx';
+import { Closeness, EndingDialog, OnwardButton, QuietButton, Trophy } from '../../play/screen/ending-dialog.tsx';
 import { NameField } from '../../play/screen/name-field.tsx';
 import { useOffers } from '../../play/screen/parts.ts';
 import { Figures } from '../../ui/figures.tsx';
@@ -62,6 +62,7 @@ export function Outcome({ run, game, parts }: Props): JSX.Element {
       prize={
         <>
           {!cleared && <Shortfall {...shown} />}
+          {cleared && !parts.Prize && !parts.Comparison && <Trophy />}
           {Prize && <Prize {...shown} />}
         </>
       }

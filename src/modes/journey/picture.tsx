@@ -5,8 +5,8 @@ import type { Place } from '../../ui/art-names.ts';
 import { paintingUrl } from '../../ui/paintings.ts';
 import './picture.css';
 
-/** By square, row by row: how many are uncovered before it. The heart of a picture comes first. */
-const TURNS = [8, 6, 9, 4, 1, 2, 5, 0, 7, 10, 3, 11];
+/** By square, row by row: how many are uncovered before it. The middle comes before the corners. */
+const TURNS = [8, 6, 9, 4, 1, 0, 5, 2, 7, 10, 3, 11];
 
 interface Props {
   place: Place;

@@ -118,3 +118,11 @@ export function Closeness({ share, words }: { share: number; words: string }): J
     </div>
   );
 }
+
+export function Trophy(): JSX.Element {
+  return (
+    <div class="trophy">
+      <Icon name="trophy" />
+    </div>
+  );
+}

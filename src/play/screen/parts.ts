@@ -46,7 +46,7 @@ export interface ModeParts<Run, Game> {
   wonTitle?(game: Game): string;
   /** The three that a win is judged by, where they are not the game's usual ones. */
   goals?(game: Game): Goal[];
-  /** The middle of a win's ending. The figures then shrink to a line. */
+  /** The middle of a win's ending, in place of the trophy and the figures. */
   Prize?: ComponentType<EndingProps<Run, Game>>;
   /** The middle of a loss's ending, which says how close it was. */
   Shortfall?: ComponentType<EndingProps<Run, Game>>;
