@@ -37,7 +37,7 @@ test('Variety is offered after a rectangle, goes on by stages, resumes, and is r
   await expect(page.getByRole('dialog')).toBeVisible();
   await expect(page.getByText('New record')).toHaveCount(0);
 
-  await page.goto('./#/scores/animals');
+  await answer(page, 'Record of stages');
   await expect(page.getByRole('listitem')).toHaveText([
     /^\s*Stage 2 .* Variety/,
     /^\s*Stage 1 .* Variety/,

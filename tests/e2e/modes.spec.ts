@@ -35,7 +35,7 @@ test('time runs out, and the board can then be finished unranked', async ({ page
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await playPairs(page);
   await expect(page.getByText('unranked')).toBeVisible();
-  await page.getByRole('link', { name: 'Leaderboard' }).tap();
+  await answer(page, 'Leaderboard');
   await expect(page.getByRole('listitem').locator('b')).toHaveText([score]);
 });
 
@@ -122,7 +122,7 @@ test('Back closes a dialog, then leaves the game saved, and never returns to an 
   await button(page, 'Resume').tap();
   await expectBoard(page, position);
   await giveUp(page);
-  await page.getByRole('link', { name: 'Leaderboard' }).tap();
+  await answer(page, 'Leaderboard');
   await expect(heading(page, 'Scores')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('link', { name: /^Play/ })).toBeVisible();
@@ -159,7 +159,7 @@ test('a name is text of at most 24 characters, is prefilled next time, and survi
   await giveUp(page);
   await expect(field).toHaveValue(name);
   await field.fill('Second');
-  await page.getByRole('link', { name: 'Leaderboard' }).tap();
+  await answer(page, 'Leaderboard');
   await expect(page.locator('.entries bdi')).toHaveText(['Second', name]);
 });
 
@@ -191,7 +191,7 @@ test('Arcade moves on to the next drift with one more of each tool, and has a le
   await expect(page.locator('.message')).toContainText('Tiles slide right');
   await playPairs(page, 3, 'down');
   await giveUp(page);
-  await page.getByRole('link', { name: 'Leaderboard' }).tap();
+  await answer(page, 'Leaderboard');
   await expect(page.getByRole('listitem')).toContainText('Stage 2');
   await page.getByRole('link', { name: 'Classic' }).tap();
   await expect(page.getByText('No results yet.')).toBeVisible();
@@ -237,6 +237,6 @@ test('Free play deals the set-up chosen, restarts the same deal, lights twins an
   await tapCells(page, first);
 
   await playPairs(page, Infinity, 'up');
-  await page.getByRole('link', { name: 'Best times' }).tap();
+  await page.goto('./#/scores/free');
   await expect(page.getByRole('listitem')).toHaveText(/4×6 · 5 pictures \d:\d\d Tiles float up/);
 });

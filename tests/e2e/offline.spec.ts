@@ -63,7 +63,7 @@ test('from a sub-path with the server stopped, a whole Classic run is played by 
   expect((await sounds()).map(({ name }) => name)).toEqual(expect.arrayContaining(['select', 'clear']));
   const score = await page.locator('.figures dd').first().innerText();
   await page.getByLabel('Your name').fill('小明');
-  await page.getByRole('link', { name: 'Leaderboard' }).tap();
+  await answer(page, 'Leaderboard');
   await expect(page.getByRole('listitem')).toHaveText(
     new RegExp(`^1 小明 ${score} Hard · Stage 3 · \\w+ \\d+, \\d{4}$`),
   );

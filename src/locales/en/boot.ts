@@ -70,7 +70,6 @@ export const game = {
   giveUp: 'Give up',
   exit: 'Exit',
   leaderboard: 'Leaderboard',
-  stageRecord: 'Record of stages',
   startOver: {
     title: 'Start a new game?',
     detail: 'The game in progress will end.',

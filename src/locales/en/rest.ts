@@ -47,6 +47,7 @@ export const animals = {
   varietyChoice: 'Variety: new every stage',
   intro: 'Shapes, stones and moving tiles, without end.',
   cleared: 'Stages cleared',
+  record: 'Record of stages',
   rectangles: 'Rectangles',
 };
 

@@ -66,7 +66,6 @@ export const game: typeof en.game = {
   giveUp: '放弃',
   exit: '退出',
   leaderboard: '积分榜',
-  stageRecord: '过关记录',
   startOver: {
     title: '开始新游戏？',
     detail: '现在这一局就不保留了。',

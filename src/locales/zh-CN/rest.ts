@@ -43,6 +43,7 @@ export const animals: typeof en.animals = {
   varietyChoice: '百变：每关都不同',
   intro: '每关换个花样，想玩多久都行。',
   cleared: '已过关数',
+  record: '过关记录',
   rectangles: '方形',
 };
 

@@ -66,7 +66,6 @@ export const game: typeof en.game = {
   giveUp: '放棄',
   exit: '退出',
   leaderboard: '積分榜',
-  stageRecord: '過關紀錄',
   startOver: {
     title: '開始新遊戲？',
     detail: '現在這一局就不保留了。',

@@ -43,6 +43,7 @@ export const animals: typeof en.animals = {
   varietyChoice: '百變：每關都不同',
   intro: '每關換個花樣，想玩多久都行。',
   cleared: '已過關數',
+  record: '過關紀錄',
   rectangles: '方形',
 };
 

@@ -36,7 +36,7 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
       </Panel>
       {!isVariety(results[0]) && <TimeChart title={chart.times} wins={last.recent} best={last.best} />}
       <Entries
-        title={game.stageRecord}
+        title={text.record}
         entries={results.slice(0, length).map((result) => ({
           key: result.id,
           title: game.stage(result.stage),

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { LinkMenuProps, LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { bootText, restText } from '../../locales/text.ts';
+import { QuietButton } from '../../play/screen/ending-dialog.tsx';
 import { PLACES } from '../../ui/art-names.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { replace } from '../../ui/router.ts';
 import { ANIMAL_BOARDS, animals, isVariety, toAnimalBoard } from './mode.ts';
 import { varietyPlace } from './variety.ts';
 
@@ -14,9 +15,8 @@ const parts: LinkParts = {
   detail: ({ stage }) => bootText().game.stage(stage.number),
   place: ({ stage }) => (isVariety(stage) ? varietyPlace(stage.number) : PLACES[0]),
   intro: ({ stage }) => (isVariety(stage) && stage.number === 1 ? restText().animals.intro : undefined),
-  records: () => bootText().game.stageRecord,
   Menu: BoardChoice,
-  Actions: VarietyOffer,
+  Actions: Action,
 };
 
 export function Screen(): JSX.Element {
@@ -36,12 +36,12 @@ function BoardChoice({ game, restart }: LinkMenuProps): JSX.Element {
   );
 }
 
-function VarietyOffer({ run, game }: Omit<LinkMenuProps, 'restart'>): JSX.Element | null {
-  if (isVariety(game.stage)) return null;
-  return (
-    <button type="button" class="button" onClick={() => run.restart('variety')}>
-      <Icon name="glowing-star" />
-      {restText().animals.variety}
-    </button>
+/** An ending has room for one button of the mode's. */
+function Action({ run, game }: Omit<LinkMenuProps, 'restart'>): JSX.Element {
+  const text = restText().animals;
+  return isVariety(game.stage) ? (
+    <QuietButton glyph="list" label={text.record} onClick={() => replace('/scores/animals')} />
+  ) : (
+    <QuietButton glyph="map" label={text.variety} onClick={() => run.restart('variety')} />
   );
 }

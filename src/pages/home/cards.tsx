@@ -29,7 +29,7 @@ export function PicturedCard({ mode: { id, tiles }, picture }: PicturedProps): J
           ))}
         </div>
       )}
-      <b>{name}</b> <span>{caption}</span>
+      <b class="mode-name">{name}</b> <span>{caption}</span>
     </a>
   );
 }
@@ -38,7 +38,7 @@ export function PlainCard({ mode: { id, icon } }: { mode: Ranked<'plain'> }): JS
   const { name, caption } = bootText().modes[id];
   return (
     <a class="button mode" href={`#/${id}`}>
-      <b>
+      <b class="mode-name">
         <Icon name={icon} />
         {name}
       </b>{' '}
@@ -55,7 +55,7 @@ export function DailyCard({ mode, past }: { mode: Ranked<'daily'>; past: Past })
     <div class="daily-card">
       <a class="calendar-link" href={`#/${mode.id}/calendar`} title={home.calendar}>
         <i aria-hidden="true" data-day={new Date().getDate()} />
-        <b>
+        <b class="mode-name">
           {name} {today?.streak ? <Icon name="fire" /> : null}
         </b>{' '}
         <span>{today?.streak ? home.streak(today.streak) : caption}</span>
