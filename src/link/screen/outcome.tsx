@@ -2,7 +2,13 @@ import type { JSX } from 'preact';
 import { formatMs, formatNumber } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { readBestTime } from '../../play/records.ts';
-import { Closeness, EndingDialog, OnwardButton, QuietButton, Trophy } from '../../play/screen/ending-dialog.tsx';
+import {
+  Closeness,
+  EndingDialog,
+  OnwardButton,
+  QuietButton,
+  Trophy,
+} from '../../play/screen/ending-dialog.tsx';
 import { NameField } from '../../play/screen/name-field.tsx';
 import { useOffers } from '../../play/screen/parts.ts';
 import { Figures } from '../../ui/figures.tsx';
