@@ -37,9 +37,9 @@ function packOf(name: FaceName, set: TileSetId): string {
 }
 
 export function faceRecipe(name: FaceName): Recipe {
-  return isMahjong(name)
-    ? { draw: MAHJONG[name], fineness: 4, side: 128 }
-    : { draw: () => noto(name), fineness: 2, side: 128, outlined: true };
+  if (isMahjong(name)) return { draw: MAHJONG[name], fineness: 4, side: 128 };
+  // The coarser grid spoils the tangerine.
+  return { draw: () => noto(name), fineness: name === 'tangerine' ? 4 : 2, side: 128, outlined: true };
 }
 
 /** The sets that the pack at this path lists, if any. */

@@ -52,7 +52,7 @@ const STEEPNESS = 10;
 /** No pictured set is longer, and few boards are. */
 const USUAL_FACES = 36;
 /** The least cost of two faces on one ground. */
-const SHARED = 0.6;
+const SHARED = 1.5;
 /** A picture melts as badly as a close pair at this share. */
 const MELTED = 0.25;
 

@@ -85,9 +85,8 @@ export function Tile({ size, face, iced, bonus, crossed, faceDown = false }: Pro
       )}
       {iced && (
         <g transform={stretch}>
-          <rect class="tile-ice" x={3} y={3} width={94} height={94} rx={9} />
-          <path fill="#4db4f0" d="M5 95V84l7 5h76l2-79h5v85z" />
-          <path fill="#fffc" d="M5 46 46 5h20L5 66zM90 48 50 89h10l30-31z" />
+          <path fill="#7fdcffe6" d="M5 5h90v90H5z" />
+          <path fill="#fffb" d="M5 52 52 5h18L5 70zM95 44 44 95h12l39-39z" />
         </g>
       )}
       {shown?.Picture ? (
@@ -99,13 +98,14 @@ export function Tile({ size, face, iced, bonus, crossed, faceDown = false }: Pro
         <path
           class="tile-frost"
           transform={stretch}
-          d="M1 12Q0 0 14 0h72q14 0 13 12l-4 28-6-26-5 10-5-13q-9 3-15-1l-4 7-4-7q-14 4-26 0l-5 11-6-9-6 19z"
+          d="M1 11Q1 1 11 1h78q10 0 10 10v78q0 10-10 10H11Q1 99 1 89zm7 68q2 11 14 11h56q12 0 14-11V42l-4-26-5 11-5-17H63l-4 7-4-7H29l-5 12-5-11-6 21-5-12z"
         />
       )}
       {bonus && (
         <>
-          <circle class="tile-mark" cx={17} cy={height - 21} r={21} />
-          <image href={iconUrl(BONUS_ICONS[bonus])} x={0} y={height - 38} width={34} height={34} />
+          <rect fill="none" stroke="#6d2fd6" stroke-width={5} {...top} />
+          <circle class="tile-mark" cx={18} cy={height - 22} r={22} />
+          <image href={iconUrl(BONUS_ICONS[bonus])} x={0} y={height - 40} width={36} height={36} />
         </>
       )}
       {crossed && <path class="tile-cross" d={`${middle}m-30-30 60 60m0-60-60 60`} />}

@@ -22,9 +22,11 @@ function file(path: string) {
   return recipe.deflated ? inflateRawSync(make(recipe)) : make(recipe);
 }
 
-/** The face, where a picture is also an icon. */
+/** The face, where a name is also an icon's or a backdrop's. */
 const picture = (name: string) =>
-  file([...files.keys()].findLast((path) => path.endsWith(`/${name}.svg`))).toString();
+  file(
+    [...files.keys()].findLast((path) => path.endsWith(`/${name}.svg`) && !path.includes('backdrops')),
+  ).toString();
 const squared = (face: string) => face.replace(/ width="\d+" height="\d+"/, ' width="128" height="128"');
 const weight = (names: readonly string[]) =>
   names.reduce((sum, name) => sum + gzipSync(picture(name)).length, 0);

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellAt, centreOf, drawPath, layOut, placeOf, RING } from '../../../src/link/board/layout.ts';
+import {
+  cellAt,
+  centreOf,
+  drawPath,
+  layOut,
+  placeOf,
+  RING,
+  UPRIGHT_FROM,
+} from '../../../src/link/board/layout.ts';
 
 const PHONE = { width: 390, height: 670 };
 
@@ -27,4 +35,19 @@ test('a board is turned only where that is worth it', () => {
   expect(layOut({ columns: 4, rows: 2 }, PHONE).turned).toBe(false);
   expect(layOut({ columns: 9, rows: 6 }, PHONE).turned).toBe(true);
   expect(layOut({ columns: 9, rows: 6 }, PHONE, true).turned).toBe(false);
+});
+
+test.each([
+  { width: 850, height: 768 },
+  { width: 1000, height: 820 },
+])('a tall picture lies down to use the width of a tablet, $width px', (room) => {
+  for (const rows of [12, 14, 16]) {
+    const { columns, tile } = layOut({ columns: 9, rows }, room, UPRIGHT_FROM.pictorial);
+    expect(columns * tile.width).toBeGreaterThan(0.95 * room.width);
+  }
+});
+
+test('a wide picture stays upright on a phone, though turning would gain a little', () => {
+  expect(layOut({ columns: 9, rows: 8 }, PHONE).turned).toBe(true);
+  expect(layOut({ columns: 9, rows: 8 }, PHONE, UPRIGHT_FROM.pictorial).turned).toBe(false);
 });
