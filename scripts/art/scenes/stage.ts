@@ -16,18 +16,8 @@ export function scene(...layers: string[]): string {
   return compose(SIDE, SIDE, layers);
 }
 
-/** A chapter's picture: three pieces across and four down, each 300 square. */
-export function chapterPicture(...layers: string[]): string {
-  return compose(900, 1200, layers);
-}
-
-/** A phone shows the middle 460 of its width, and a tablet on its side the middle 1,330. */
-export function placeBackdrop(...layers: string[]): string {
-  return compose(1600, 1000, layers);
-}
-
 /** A whole drawing, back to front. Each figure is defined once, however often it appears. */
-function compose(width: number, height: number, layers: string[]): string {
+export function compose(width: number, height: number, layers: string[]): string {
   const body = layers.join('');
   const names = new Set(Array.from(body.matchAll(/href="#noto-([^"]+)"/g), ([, name]) => name));
   const figures = [...names].map((name) => `<g id="noto-${name}">${notoBody(name)}</g>`);
@@ -78,7 +68,7 @@ export function at(x: number, y: number, scale: number, ...parts: string[]): str
   return group(`translate(${x} ${y}) scale(${scale})`, ...parts);
 }
 
-type Area = readonly [left: number, top: number, width: number, height: number];
+export type Area = readonly [left: number, top: number, width: number, height: number];
 
 /** Strews things over an area by the R2 sequence, which neither clumps nor changes between builds. */
 export function strew(

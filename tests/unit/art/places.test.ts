@@ -2,6 +2,7 @@ import { inflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { catalogue, packs } from '../../../scripts/art/catalogue.ts';
 import { make } from '../../../scripts/art/make.ts';
+import { PLACE_ART } from '../../../scripts/art/places/index.ts';
 import { PLACES, type Place, packPath, paintingPath } from '../../../src/ui/art-names.ts';
 import { closestPair, pixelsOf } from './pixels.ts';
 
@@ -57,9 +58,23 @@ function brightness({ data, width, height }: Pixels): number {
   return sum / (width * height);
 }
 
+/** The share of pixels that differ sharply between two renderings of one size. */
+function mismatch(a: Pixels, b: Pixels): number {
+  let count = 0;
+  for (let at = 0; at < a.data.length; at += 4)
+    if ([0, 1, 2].some((channel) => Math.abs(a.data[at + channel] - b.data[at + channel]) > 64)) count++;
+  return count / (a.width * a.height);
+}
+
 describe.each(PLACES)('the picture of %s', (place) => {
   it('weighs at most 32 kB deflated', () => {
     expect(pictureFile(place).length).toBeLessThanOrEqual(32_000);
+  });
+
+  it('loses nothing to the minifier', () => {
+    const drawn = pixelsOf(PLACE_ART[place].picture(), 180);
+    const shipped = pixelsOf(inflateRawSync(pictureFile(place)).toString(), 180);
+    expect(mismatch(drawn, shipped)).toBeLessThan(0.001);
   });
 
   it('has no two pieces alike', () => {

@@ -1,72 +1,19 @@
-import { cloud, ripple } from '../scenes/props.ts';
-import {
-  at,
-  below,
-  chapterPicture,
-  figure,
-  placeBackdrop,
-  sky,
-  standing,
-  strew,
-  wash,
-} from '../scenes/stage.ts';
-import { box, disc, faint, group, line, oval, repeat, shape } from '../svg.ts';
-import { beads, dashes, define, halo, INK, motif, walk } from './brushes.ts';
-import { specks, spots } from './day-props.ts';
-import { CHEERING, villager } from './folk.ts';
-import { thicket } from './shared-motifs.ts';
+import { cloud, ripple } from '../../scenes/props.ts';
+import { at, below, figure, sky, standing, strew, wash } from '../../scenes/stage.ts';
+import { box, disc, faint, group, line, oval, repeat, shape } from '../../svg.ts';
+import { beads, dashes, halo, specks } from '../kit/brushes.ts';
+import { chapterPicture } from '../kit/canvas.ts';
+import { walk } from '../kit/curves.ts';
+import { CHEERING, villager } from '../kit/folk.ts';
+import { each, layers, spots } from '../kit/layout.ts';
+import { thicket } from '../kit/plants.ts';
+import { frond, monstera, palm, pterosaur, volcano } from './parts.ts';
 
 const BARK = '#7a4a2e';
 const ROPE = '#f6d795';
 
-const frond = motif(
-  'frond',
-  shape(
-    'M0 0Q30-70 110-62q50 8 70 52l-30-20l2 24l-26-30l-4 30l-20-34l-10 32l-14-32l-16 32l-8-26l-20 32l-4-18z',
-    INK,
-  ),
-  line('M4-4Q60-74 160-32', '#f4ffb040', 3),
-);
-
-const leaf = motif(
-  'leaf',
-  shape(
-    'M0 0c-60-10-70-60-58-96l34 26l-28-44q8-24 20-38l22 34l-12-46L0-190q30 26 46 62l-30 36l36-18q8 24 4 46L22-44l30-4Q40-6 0 0',
-    INK,
-  ),
-  line('M0 40V-160', '#f4ffb050', 4),
-);
-
-const palm = motif(
-  'palm',
-  shape('M-8 0q-6-90 22-170h10Q2-90 10 0z', '#6b5a3a'),
-  [-50, -10, 30]
-    .map((tilt) => frond(19, -168, 0.55, { tilt }) + frond(19, -168, 0.55, { tilt: -tilt, flip: true }))
-    .join(''),
-);
-
-const volcano = motif(
-  'volcano',
-  shape('M-50 0q50 14 100 0Q110 170 330 280H-330Q-110 170-50 0', '#9a7fb8'),
-  shape('M10 6L50 0Q110 170 330 280H60l30-70l-50-60l10-60zM-60 110l-20 90l-70 60q60-70 90-150', '#7d68a6'),
-  shape(
-    'M-50 0q50-14 100 0l14 38q-14 8-22-10q-6 0-4 36t-16 4q-2-36-14-30q-12 30-8 70q-10 26-18-2q4-60-10-72q-10 34-24 30q-8-4-8-30z',
-    '#ff7043',
-  ),
-  oval(0, 1, 44, 7, '#ffd95a'),
-);
-
-const pterosaur = motif(
-  'pterosaur',
-  shape('M0 0Q-10-50-50-70Q10-84 40-6zM10 4Q50-60 130-50Q80-30 56 12z', INK),
-  shape('M-50-70Q10-84 40-6L24-4Q0-64-50-70', '#00000020'),
-  shape('M-86 6l44-24l40-16l-20 22q14 12 40 8q30 4 66 26q-70 6-110-18z', INK),
-  shape('M-86 6l40-22l6 20z', '#ffd95a'),
-  disc(-34, -9, 3, '#33263f'),
-);
-
 function treeHouse(): string {
-  return [
+  return layers(
     shape(
       'M30 510q40-60 30-200T30 60h60q30 100 30 150q50-70 170-96l4 16q-130 40-164 140q-6 170 40 240z',
       BARK,
@@ -94,20 +41,20 @@ function treeHouse(): string {
     thicket(134, 518, 0.4, { ink: '#5fc04e' }),
     figure('parrot', 122, 128, 92, { flip: true }),
     line('M86 172q40 4 74-6', '#5e3622', 8),
-  ].join('');
+  );
 }
 
 function temple(): string {
   const terrace = (level: number): string => {
     const half = 120 - level * 22;
     const y = -level * 34;
-    return (
-      shape(`M${-half} ${y}l8-34H${half - 8}l8 34z`, '#e6cf9a') +
-      dashes(`M${14 - half} ${y - 14}H${half - 12}`, '#bfa06a', 9, 10, 9) +
-      line(`M${6 - half} ${y - 32}H${half - 6}`, '#fbeec4', 5)
+    return layers(
+      shape(`M${-half} ${y}l8-34H${half - 8}l8 34z`, '#e6cf9a'),
+      dashes(`M${14 - half} ${y - 14}H${half - 12}`, '#bfa06a', 9, 10, 9),
+      line(`M${6 - half} ${y - 32}H${half - 6}`, '#fbeec4', 5),
     );
   };
-  return [
+  return layers(
     repeat(4, terrace),
     shape('M-32 0l12-136h40L32 0z', '#fbeec4'),
     dashes('M0 0v-136', '#bfa06a', 38, 3, 8),
@@ -118,11 +65,11 @@ function temple(): string {
     figure('gem-stone', 0, -154, 30),
     thicket(-84, -70, 0.3, { ink: '#49b552' }),
     thicket(62, -132, 0.26, { ink: '#49b552' }),
-  ].join('');
+  );
 }
 
 function waterfall(): string {
-  return [
+  return layers(
     wash('M250 380H680V900H250z', 380, 880, '#2f7f78', '#2a6672', '#4aa6a0'),
     line('M320 470v110M350 620v130M580 440v90M600 600v150M560 700v90', '#1f566480', 12),
     wash(
@@ -138,21 +85,19 @@ function waterfall(): string {
     dashes('M432 390l-12 470M478 410l10 450', '#4fc0e4', 5, 60, 80),
     faint(
       0.55,
-      ['#ff6b6b', '#ffc94d', '#8fe06b', '#5ab4ff', '#a98bff']
-        .map((colour, band) =>
-          line(
-            `M${262 + band * 11} 860a${190 - band * 11} ${190 - band * 11} 0 0 1 ${380 - band * 22} 0`,
-            colour,
-            11,
-          ),
-        )
-        .join(''),
+      each(['#ff6b6b', '#ffc94d', '#8fe06b', '#5ab4ff', '#a98bff'], (colour, band) =>
+        line(
+          `M${262 + band * 11} 860a${190 - band * 11} ${190 - band * 11} 0 0 1 ${380 - band * 22} 0`,
+          colour,
+          11,
+        ),
+      ),
     ),
-  ].join('');
+  );
 }
 
 function cliffs(): string {
-  return [
+  return layers(
     wash(
       'M0 490H276l14 60l-26 50l20 70l-24 60l44 70l-10 60l40 70H0z',
       490,
@@ -188,7 +133,7 @@ function cliffs(): string {
     ),
     line('M30 520q-10 70 4 130M196 520q10 40-2 84M862 520q12 80-4 150', '#2c9a52', 4),
     beads('M34 540q-10 60 4 116M192 540q10 30-2 66M866 540q10 70-4 134', '#49b552', 15, 22),
-  ].join('');
+  );
 }
 
 function ropeBridge(): string {
@@ -196,7 +141,7 @@ function ropeBridge(): string {
     const along = (index + 1) / 14;
     return `M${Math.round(262 + 382 * along)} ${Math.round(506 + 200 * along * (1 - along))}v-52`;
   });
-  return [
+  return layers(
     line('M262 508q191 100 382 0', '#4a2a30', 6),
     villager('fox', 352, 538, 104, '#f3cd62', { stride: true, tilt: 6, trim: '#fff' }),
     villager('panda', 452, 552, 112, '#e8433a', { hands: CHEERING }),
@@ -205,7 +150,7 @@ function ropeBridge(): string {
     line(ropes, ROPE, 2),
     line('M262 454q191 120 382 0', '#c4853e', 5),
     line('M262 520v-76M644 520v-76', BARK, 13),
-  ].join('');
+  );
 }
 
 function stegosaurus(): string {
@@ -224,7 +169,7 @@ function stegosaurus(): string {
       shape('M-12 12l-7-28L0-42l19 26l-7 28z', '#ffc94d'),
     ),
   );
-  return [
+  return layers(
     oval(0, 0, 90, 10, '#10302030'),
     ...plates,
     line('M-14-30v22M52-30v22', '#c2456f', 22),
@@ -236,11 +181,11 @@ function stegosaurus(): string {
     beads('M-24-70q34-22 70 4', '#ffb3c6', 12, 23),
     disc(-102, -52, 4.5, '#33263f'),
     line('M-120-40q10 7 22 2', '#33263f', 2.5),
-  ].join('');
+  );
 }
 
 function nest(): string {
-  return [
+  return layers(
     oval(0, -10, 84, 22, '#8a5a2e'),
     oval(-46, -34, 24, 32, '#fff4d6'),
     oval(50, -32, 22, 29, '#d6f3ff'),
@@ -250,67 +195,67 @@ function nest(): string {
     shape('M-30-54l14 12l10-14l12 14l12-14l10 14l12-10q4 56-34 56t-36-58', '#fff'),
     shape('M-88-16q88 26 176 0q-10 46-88 46t-88-46', '#c4853e'),
     line('M-76-4q50 22 110 10M-40 18q60 8 112-20M-92-14l30 2M66-10l30-10', ROPE, 3),
-  ].join('');
+  );
 }
 
 function eruption(): string {
-  return [
+  return layers(
     cloud(610, 52, 0.9, '#ffe3d6'),
     cloud(540, 92, 0.62, '#ffd0bd'),
     halo(490, 150, 110, '#ffb14dcc'),
     line('M490 150q-10-50-44-64M490 150v-70M490 150q14-44 46-50', '#ff9a3d', 7),
     specks(9, [420, 50, 130, 60], '#ff7043', 9),
     volcano(490, 156, 0.9),
-  ].join('');
+  );
 }
 
 function plateau(): string {
-  return [
+  return layers(
     repeat(10, (index) => thicket(index * 100, 378 + (index % 3) * 9, 0.8, { ink: '#6cc39a' })),
     shape('M0 400H900V520H0z', '#3f9f74'),
     waterfall(),
-    [60, 190, 320, 590, 720, 850]
-      .map((x, index) => thicket(x, 408 + (index % 2) * 12, 0.9, { ink: '#3f9f74' }))
-      .join(''),
+    each([60, 190, 320, 590, 720, 850], (x, index) =>
+      thicket(x, 408 + (index % 2) * 12, 0.9, { ink: '#3f9f74' }),
+    ),
     palm(652, 470, 0.85, { ink: '#1d7a4c' }),
-    palm(884, 480, 1.1, { ink: '#2c9a52', flip: true }),
+    palm(884, 480, -1.1, { ink: '#2c9a52' }),
     at(778, 486, 0.95, temple()),
-  ].join('');
+  );
 }
 
 function spray(): string {
-  return [
+  return layers(
     halo(452, 870, 200, '#ffffffee', 0.4),
     repeat(5, (index) =>
       thicket(350 + index * 52, 864 + (index % 2) * 14, 0.55, { ink: index % 2 ? '#fff' : '#e8fdff' }),
     ),
     specks(14, [330, 780, 250, 60], '#fff', 6),
-  ].join('');
+  );
 }
 
 function caveBank(): string {
-  return [
+  return layers(
     shape('M0 846q150-20 270 14q50 40 0 70q-140 40-270 30z', '#5fc04e'),
     thicket(290, 920, 0.62, { ink: '#2c9a52' }),
     thicket(10, 850, 0.6, { ink: '#2c9a52' }),
     standing('t-rex', 150, 884, 200, { flip: true }),
-  ].join('');
+  );
 }
 
 function swing(): string {
-  return [line('M700 524q0 80 46 80t50-76', '#1d7a4c', 6), figure('monkey', 750, 568, 84)].join('');
+  return layers(line('M700 524q0 80 46 80t50-76', '#1d7a4c', 6), figure('monkey', 750, 568, 84));
 }
 
 function grazingBank(): string {
-  return [
+  return layers(
     shape('M900 880q-170-10-270 40q-30 40 60 60q120 10 210 40z', '#5fc04e'),
     thicket(630, 906, 0.56, { ink: '#2c9a52' }),
     standing('sauropod', 790, 950, 280),
-  ].join('');
+  );
 }
 
 function raft(): string {
-  return [
+  return layers(
     oval(450, 1066, 130, 18, '#0f6f8f60'),
     villager('rabbit-face', 408, 1040, 128, '#ff9a3d', {
       hands: [
@@ -323,37 +268,36 @@ function raft(): string {
     line('M346 1054h210', BARK, 18),
     line('M356 1040h190', '#c4853e', 15),
     line('M382 1033l-4 28M522 1033l4 28M384 950l-50 140', ROPE, 5),
-  ].join('');
+  );
 }
 
 function nearShore(): string {
-  return [
+  return layers(
     shape(below('M0 1030q170-10 260 60q50 50 90 110H560q60-90 150-110t190-10'), '#3fa84e'),
     specks(16, [0, 1090, 290, 110], '#fff4a8', 6),
     specks(14, [630, 1110, 270, 90], '#fff4a8', 6),
-    leaf(20, 1100, 0.95, { ink: '#14663f', tilt: 14 }),
+    monstera(20, 1100, 0.95, { ink: '#14663f', tilt: 14 }),
     frond(-10, 1040, 1, { ink: '#1d7a4c', tilt: -14 }),
     at(172, 1136, 1, nest()),
-    leaf(10, 1230, 0.7, { ink: '#0f5538', tilt: 30 }),
+    monstera(10, 1230, 0.7, { ink: '#0f5538', tilt: 30 }),
     figure('hibiscus', 44, 1160, 80),
     frond(250, 1220, 0.7, { ink: '#14663f', tilt: -30 }),
-    leaf(890, 1130, 0.8, { ink: '#14663f', tilt: -12 }),
+    monstera(890, 1130, 0.8, { ink: '#14663f', tilt: -12 }),
     at(746, 1160, 1, stegosaurus()),
-    frond(920, 1220, 0.8, { ink: '#0f5538', flip: true }),
+    frond(920, 1220, -0.8, { ink: '#0f5538' }),
     figure('hibiscus', 620, 1176, 54),
     figure('butterfly', 268, 990, 56, { tilt: 20 }),
-  ].join('');
+  );
 }
 
-export function picture(): string {
+export function valleyPicture(): string {
   return chapterPicture(
-    define(thicket, frond, leaf, palm, volcano, pterosaur),
     sky(400, '#4fc3e8', '#b6efe2', '#ffe9a8'),
     halo(800, 260, 260, '#fffbd8ff'),
     eruption(),
     pterosaur(750, 140, 1.05, { ink: '#f2703f', tilt: 8 }),
     pterosaur(660, 236, 0.42, { ink: '#b565c9' }),
-    pterosaur(340, 240, 0.32, { ink: '#f2703f', flip: true }),
+    pterosaur(340, 240, -0.32, { ink: '#f2703f' }),
     plateau(),
     wash(below('M0 860H900'), 860, 1200, '#8fecdf', '#27b3c0', '#157f9f'),
     cliffs(),
@@ -369,69 +313,5 @@ export function picture(): string {
     oval(470, 1172, 52, 11, '#b8f6f060'),
     figure('turtle', 470, 1146, 78),
     nearShore(),
-  );
-}
-
-const crag = motif(
-  'crag',
-  shape('M-260 0H56l12 80l-24 60l20 90l-26 60l44 110H-260z', INK),
-  shape('M10 0h46l12 80l-24 60l20 90l-26 60l44 110H10l-24-120l24-60l-16-90l22-50z', '#ffd9901c'),
-  line('M-70 90v70m-60-20v110m70-30v80M-200 80v90', '#0f303420', 10),
-  beads('M-30 20q-10 50 2 100M-110 20q8 30 0 60', '#2f8a5c', 12, 15),
-  [-230, -120, -10].map((x) => thicket(x, 6, 0.8, { ink: '#27785a' })).join(''),
-);
-
-export function backdrop(): string {
-  const canopy = (y: number, scale: number, ink: string, places: number[]): string =>
-    places.map((x, index) => thicket(x, y + (index % 2) * 16, scale, { ink })).join('');
-  return placeBackdrop(
-    define(thicket, frond, leaf, palm, volcano, pterosaur, crag),
-    sky(260, '#3fb0dc', '#a6e6d8', '#ffe2a0'),
-    cloud(905, 62, 0.5, '#ffe3d6'),
-    cloud(1200, 100, 0.8, '#ffffffb0'),
-    cloud(400, 80, 0.7, '#ffffffb0'),
-    shape(below('M0 200q130-110 260-30t300 10t400 20t320-40t320 0'), '#78bdb0'),
-    volcano(870, 102, 0.55),
-    pterosaur(690, 125, 0.36, { ink: '#f2703f' }),
-    pterosaur(1090, 110, 0.28, { ink: '#b565c9' }),
-    canopy(236, 1.2, '#479c80', [480, 610, 730, 880, 1010, 1130]),
-    wash(below('M0 240H1600'), 240, 760, '#479c80', '#27716e', '#1f6068'),
-    wash(
-      'M772 246q28-12 56 0q20 240 34 500H738q14-260 34-500',
-      240,
-      740,
-      '#8fdcdc90',
-      '#56b4bc70',
-      '#56b4bc60',
-    ),
-    dashes('M786 260l-16 460M814 290l16 440', '#bff4f426', 7, 110, 50),
-    wash(below('M0 730H1600'), 730, 1000, '#2c8c94', '#145a70'),
-    halo(800, 730, 190, '#9fe8e466', 0.35),
-    crag(600, 330, 1.1, { ink: '#356f68' }),
-    crag(1010, 330, 1.1, { ink: '#356f68', flip: true }),
-    crag(330, 250, 1.5, { ink: '#2f665e' }),
-    crag(1280, 250, 1.5, { ink: '#2f665e', flip: true }),
-    crag(520, 600, 1.2, { ink: '#255852' }),
-    crag(1100, 570, 1.2, { ink: '#255852', flip: true }),
-    crag(130, 520, 1.4, { ink: '#21504a' }),
-    crag(1490, 540, 1.4, { ink: '#21504a', flip: true }),
-    dashes('M650 350q150 80 310 6', '#b08a5a90', 10, 11, 4),
-    line('M650 350v-34q150 90 310 6v34', '#c9b07a70', 3),
-    palm(220, 250, 0.9, { ink: '#1d7a4c' }),
-    palm(600, 300, 0.85, { ink: '#1d7a4c' }),
-    palm(1030, 310, 0.8, { ink: '#1d7a4c', flip: true }),
-    palm(1380, 250, 1, { ink: '#1d7a4c', flip: true }),
-    canopy(246, 1.5, '#2c8556', [60, 240, 410, 1220, 1390, 1560]),
-    line('M690 800h90m40 36h110M720 872h70', '#9fe8e430', 6),
-    wash(below('M0 240H1600'), 240, 340, '#27686000', '#27686044'),
-    canopy(950, 2.1, '#175c44', [60, 280, 480, 1130, 1330, 1550]),
-    leaf(600, 960, 0.85, { ink: '#2c9a52', tilt: 14 }),
-    leaf(1000, 970, 0.9, { ink: '#2c9a52', tilt: -18 }),
-    leaf(190, 990, 1.3, { ink: '#238a4e', tilt: 10 }),
-    leaf(1420, 990, 1.3, { ink: '#238a4e', tilt: -10 }),
-    frond(600, 980, 1.1, { ink: '#0f4a36', tilt: -14 }),
-    frond(1010, 990, 1.1, { ink: '#0f4a36', tilt: 14, flip: true }),
-    frond(250, 1010, 1.5, { ink: '#0f4a36', tilt: -20 }),
-    frond(1360, 1010, 1.5, { ink: '#0f4a36', tilt: 20, flip: true }),
   );
 }

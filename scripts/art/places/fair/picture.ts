@@ -1,89 +1,17 @@
-import { cloud, passenger } from '../scenes/props.ts';
-import {
-  at,
-  below,
-  chapterPicture,
-  figure,
-  placeBackdrop,
-  sky,
-  standing,
-  strew,
-  wash,
-} from '../scenes/stage.ts';
-import { box, disc, faint, group, line, oval, repeat, rosette, shape } from '../svg.ts';
-import { beads, dashes, define, halo, INK, mirrored, motif, type Point, walk } from './brushes.ts';
-import { specks, spots } from './day-props.ts';
-import { CHEERING, villager } from './folk.ts';
-import { roof, thicket } from './shared-motifs.ts';
+import { cloud, passenger } from '../../scenes/props.ts';
+import { at, below, figure, sky, standing, strew, wash } from '../../scenes/stage.ts';
+import { box, disc, faint, group, line, oval, repeat, rosette, shape } from '../../svg.ts';
+import { beads, halo, specks } from '../kit/brushes.ts';
+import { roof } from '../kit/buildings.ts';
+import { chapterPicture } from '../kit/canvas.ts';
+import { walk } from '../kit/curves.ts';
+import { CHEERING, villager } from '../kit/folk.ts';
+import { each, layers, mirrored } from '../kit/layout.ts';
+import { thicket } from '../kit/plants.ts';
+import { festoon, GOLD, gate, JADE, lantern, RED, shop, TIMBER } from './parts.ts';
 
-const RED = '#d92f2a';
-const GOLD = '#ffd35c';
 const CREAM = '#fff6e0';
-const TIMBER = '#6b2420';
-const JADE = '#1f8a7a';
 const SLATED = { ink: '#5a3a52' };
-
-const lantern = motif(
-  'lantern',
-  halo(0, 30, 56, '#ffd35c88'),
-  line('M0 0v74', GOLD, 3),
-  box(-10, 6, 20, 48, GOLD, 3),
-  oval(0, 30, 27, 21, INK),
-  oval(0, 30, 16, 21, '#ffd35c55'),
-  oval(0, 30, 6, 21, '#fff2b877'),
-  line('M0 64v14', INK, 6),
-);
-
-const gate = motif(
-  'gate',
-  mirrored(
-    box(84, -250, 24, 250, RED),
-    box(186, -180, 20, 180, RED),
-    shape('M76 0v-40h40V0zM178 0v-34h36V0z', '#e8c9a8'),
-    box(100, -186, 114, 38, JADE),
-    dashes('M114-167h90', GOLD, 14, 14, 9),
-    shape('M84-212H44q10 22 40 34zM108-148h26q-8 16-26 22zM186-148h-26q8 16 26 22z', GOLD),
-    roof(156, -196, 0.9),
-  ),
-  box(-112, -282, 224, 72, JADE),
-  line('M-110-212H110', GOLD, 5),
-  roof(0, -294, 1.6),
-  box(-46, -274, 92, 56, GOLD, 5),
-  box(-41, -269, 82, 46, '#a81f24', 3),
-  // 春, spring.
-  line(
-    'M-12-260h24M-10-254h20M-17-248h34M1-265q-3 20-19 28M5-248q5 8 14 11M-7-241H7v14H-7zM-7-234H7',
-    GOLD,
-    2.5,
-  ),
-);
-
-const shop = motif(
-  'shop',
-  box(-74, -220, 148, 220, '#a8382c'),
-  shape('M-60-200H60v56H-60zM-60-92H60V0H-60z', '#ffc866'),
-  dashes('M-62-172H62M-62-46H62', TIMBER, 58, 3, 17),
-  line('M-60-186H60M-60-158H60M-60-66H60M-60-20H60', TIMBER, 3),
-  roof(0, -106, 1),
-  roof(0, -218, 1.1),
-);
-
-function festoon(course: Point[], count: number, scale: number): string {
-  const inks = [RED, '#f2702a', RED, '#e83f6f'];
-  return (
-    line(
-      `M${walk(course, 13)
-        .map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`)
-        .join(' ')}`,
-      TIMBER,
-      2.5,
-    ) +
-    walk(course, count + 2)
-      .slice(1, -1)
-      .map(({ x, y }, index) => lantern(x, y, scale, { ink: inks[index % inks.length] }))
-      .join('')
-  );
-}
 
 function ferrisWheel(): string {
   const cabins = repeat(10, (index) => {
@@ -98,7 +26,7 @@ function ferrisWheel(): string {
     );
   });
   const rim = 'M140 0A140 140 0 0 1-140 0A140 140 0 0 1 140 0';
-  return [
+  return layers(
     halo(0, 0, 210, '#fff2b877'),
     line('M-80 300L0 0l80 300', '#a8382c', 11),
     rosette(10, line('M0 0h140M92 0L74 54', CREAM, 3)),
@@ -107,7 +35,7 @@ function ferrisWheel(): string {
     cabins,
     rosette(8, disc(0, -17, 9, RED)),
     disc(0, 0, 13, GOLD),
-  ].join('');
+  );
 }
 
 function firework(x: number, y: number, scale: number, colour: string): string {
@@ -116,13 +44,13 @@ function firework(x: number, y: number, scale: number, colour: string): string {
     y,
     scale,
     halo(0, 0, 110, '#ffd35c88'),
-    rosette(16, line('M0-40v-30', colour, 4) + disc(0, -84, 4, GOLD)),
+    rosette(16, layers(line('M0-40v-30', colour, 4), disc(0, -84, 4, GOLD))),
     rosette(8, line('M4-12l6-18', CREAM, 4)),
   );
 }
 
 function stall(keeper: string, coat: string, stripe: string, ...wares: string[]): string {
-  return [
+  return layers(
     box(-96, -190, 192, 130, '#8a3a2c'),
     halo(0, -130, 96, '#ffc866cc', 0.7),
     line('M-98 0v-200M98 0v-200', TIMBER, 8),
@@ -144,18 +72,18 @@ function stall(keeper: string, coat: string, stripe: string, ...wares: string[])
         index % 2 ? CREAM : stripe,
       ),
     ),
-  ].join('');
+  );
 }
 
 function steamers(): string {
-  return [
+  return layers(
     line('M-70-140q-10-10 0-18t0-16M-46-140q-10-10 0-18t0-16', '#fff', 4),
     figure('dumpling', -72, -116, 40),
     figure('dumpling', -44, -116, 40),
     box(-92, -108, 68, 36, '#d99a4e', 5),
     line('M-92-90h68M-92-106h68', '#a86a32', 4),
     figure('steaming-bowl', 72, -96, 52),
-  ].join('');
+  );
 }
 
 /** Hawthorns in sugar, on sticks. */
@@ -167,20 +95,20 @@ function tanghulu(): string {
       beads('M0-36v-46', RED, 16, 15),
       beads('M-3-39v-46', CREAM, 4, 15),
     );
-  return (
-    [-24, -4, 16].map(stick).join('') +
-    box(-72, -94, 32, 22, '#d99a4e', 4) +
-    figure('tangerine', 74, -88, 36) +
-    figure('tangerine', 48, -86, 30)
+  return layers(
+    each([-24, -4, 16], stick),
+    box(-72, -94, 32, 22, '#d99a4e', 4),
+    figure('tangerine', 74, -88, 36),
+    figure('tangerine', 48, -86, 30),
   );
 }
 
 function lionDance(): string {
   const leg = (d: string, x: number, y: number): string =>
-    line(d, '#ffb52e', 34) + oval(x, y, 28, 15, RED) + beads(`M${x - 20} ${y - 16}h42`, CREAM, 17, 13);
+    layers(line(d, '#ffb52e', 34), oval(x, y, 28, 15, RED), beads(`M${x - 20} ${y - 16}h42`, CREAM, 17, 13));
   const hem = 'M10-110q100 50 226-6';
   const brow = 'M14-50q22-44 70-14';
-  return [
+  return layers(
     oval(90, 0, 180, 18, '#40101030'),
     leg('M206-120l20 54l-6 46', 216, -10),
     leg('M160-110l-12 46l10 44', 152, -10),
@@ -214,11 +142,11 @@ function lionDance(): string {
       ),
       oval(0, 12, 22, 15, JADE),
     ),
-  ].join('');
+  );
 }
 
 function drummer(): string {
-  return [
+  return layers(
     villager('panda', 0, -40, 190, RED, {
       hands: [
         [-50, -84],
@@ -229,33 +157,34 @@ function drummer(): string {
     shape('M-66-70q-16 36 0 70q66 20 132 0q16-34 0-70z', '#b8222a'),
     oval(0, -70, 66, 18, CREAM),
     beads('M-66-54q66 26 132 0M-64-8q64 20 128 0', GOLD, 7, 16),
-  ].join('');
+  );
 }
 
 function plumBranch(): string {
   const blossom = (x: number, y: number, index: number): string =>
     figure('cherry-blossom', x, y, 30 + (index % 3) * 9, { tilt: index * 20 });
-  return (
-    line('M-10 250q70-10 110-50t110-30M60 228q50 20 110 14M100 200q0-40 30-60', TIMBER, 8) +
-    walk(
-      [
-        [14, 232],
-        [90, 196],
-        [130, 140],
-        [160, 186],
-        [214, 168],
-        [170, 246],
-        [96, 246],
-      ],
-      9,
-    )
-      .map(({ x, y }, index) => blossom(Math.round(x), Math.round(y), index))
-      .join('')
+  return layers(
+    line('M-10 250q70-10 110-50t110-30M60 228q50 20 110 14M100 200q0-40 30-60', TIMBER, 8),
+    each(
+      walk(
+        [
+          [14, 232],
+          [90, 196],
+          [130, 140],
+          [160, 186],
+          [214, 168],
+          [170, 246],
+          [96, 246],
+        ],
+        9,
+      ),
+      ({ x, y }, index) => blossom(Math.round(x), Math.round(y), index),
+    ),
   );
 }
 
 function festiveSky(): string {
-  return [
+  return layers(
     sky(620, '#8f1d3a', '#e0452f', '#ff9a3d', '#ffe08a'),
     specks(40, [0, 0, 900, 300], '#ffe08a', 3),
     firework(500, 200, 0.85, CREAM),
@@ -264,27 +193,27 @@ function festiveSky(): string {
     lantern(90, 290, 0.4, { ink: GOLD }),
     lantern(196, 296, 0.3, { ink: GOLD }),
     firework(830, 44, 0.5, '#ffb3c6'),
-  ].join('');
+  );
 }
 
 function distantPagoda(): string {
-  return [
+  return layers(
     halo(450, 610, 240, '#fff6d0aa'),
     faint(
       0.9,
-      repeat(
-        4,
-        (index) =>
-          roof(450, 606 - index * 30, 0.5 - index * 0.07, { ink: '#c9503a' }) +
+      repeat(4, (index) =>
+        layers(
+          roof(450, 606 - index * 30, 0.5 - index * 0.07, { ink: '#c9503a' }),
           box(436, 572 - index * 26, 28, 12, '#c9503a'),
+        ),
       ),
       box(422, 606, 56, 40, '#c9503a'),
     ),
-  ].join('');
+  );
 }
 
 function pavement(): string {
-  return [
+  return layers(
     wash(below('M0 640H900'), 640, 1200, '#ffd98a', '#e8925a', '#b04a3c'),
     line(
       repeat(9, (index) => `M${290 + index * 40} 640L${index * 260 - 590} 1200`) +
@@ -294,11 +223,11 @@ function pavement(): string {
     ),
     shape('M404 640h92l170 560H234z', '#d0322fb0'),
     line('M404 640L234 1200M496 640l170 560', GOLD, 4),
-  ].join('');
+  );
 }
 
 function shopfronts(): string {
-  return [
+  return layers(
     shop(330, 646, 0.42, { ink: '#a85a52' }),
     shop(570, 646, 0.42, { ink: '#a85a52' }),
     shop(230, 650, 0.55, { ink: '#a85a52' }),
@@ -309,22 +238,22 @@ function shopfronts(): string {
     box(22, 460, 72, 64, TIMBER),
     passenger('cat-face', 58, 488, 50, JADE),
     shop(836, 690, 0.85, SLATED),
-  ].join('');
+  );
 }
 
 function gateway(): string {
-  return [
+  return layers(
     villager('mouse-face', 424, 668, 56, JADE),
     villager('pig-face', 478, 676, 66, '#2f7fd0'),
     gate(450, 700, 1.05, { ink: '#17706b' }),
     lantern(450, 478, 0.95, { ink: RED }),
     lantern(296, 546, 0.66, { ink: RED }),
     lantern(604, 546, 0.66, { ink: RED }),
-  ].join('');
+  );
 }
 
 function onlookers(): string {
-  return [
+  return layers(
     villager('rabbit-face', 748, 1170, 176, '#e83f6f', {
       hands: [
         [-48, -60],
@@ -339,12 +268,11 @@ function onlookers(): string {
     standing('rooster', 400, 1190, 84, { flip: true }),
     standing('front-facing-baby-chick', 330, 1188, 42),
     standing('front-facing-baby-chick', 284, 1184, 38),
-  ].join('');
+  );
 }
 
-export function picture(): string {
+export function fairPicture(): string {
   return chapterPicture(
-    define(roof, thicket, lantern, gate, shop),
     festiveSky(),
     at(730, 250, 1, ferrisWheel()),
     shape(below('M0 520q130-90 260-20t380 0t260-20'), '#e8824a'),
@@ -371,83 +299,5 @@ export function picture(): string {
     onlookers(),
     specks(36, [200, 700, 520, 490], '#ffe9a0', 6),
     strew(18, [20, 300, 860, 880], (x, y, index) => line(`M${x} ${y}l${index % 2 ? 5 : -5} 5`, '#ffb3c6', 6)),
-  );
-}
-
-export function backdrop(): string {
-  const street = motif(
-    'street',
-    spots('165 335 0.5, 205 430 0.7, 262 570 1, 600 420 1.1, 380 780 1.4, 700 760 1.8', (across, y, scale) =>
-      shop(across, y, scale, { ink: '#5a3a52' }),
-    ),
-  );
-  const overhead = motif(
-    'overhead',
-    festoon(
-      [
-        [0, 20],
-        [240, 86],
-        [520, 80],
-        [860, 20],
-      ],
-      5,
-      0.8,
-    ),
-  );
-  const spokes = rosette(6, line('M-80 0H80', '#ffd98a', 2));
-  return placeBackdrop(
-    define(roof, thicket, lantern, gate, shop, overhead, street),
-    sky(270, '#8f1d3a', '#e0452f', '#ffb454'),
-    at(
-      440,
-      170,
-      0.9,
-      spokes,
-      beads('M80 0A80 80 0 0 1-80 0A80 80 0 0 1 80 0', '#ffe9a0', 12, 41.9),
-      line('M80 0A80 80 0 0 1-80 0A80 80 0 0 1 80 0M-30 120L0 0l30 120', '#ffd98a', 3),
-    ),
-    shape(below('M0 230q200-80 400-10t400 10t400 0t400-20'), '#cf5a3a'),
-    wash(below('M0 300H1600'), 300, 1000, '#e8824a', '#a8443a', '#5a1c28'),
-    line(
-      repeat(7, (index) => `M${710 + index * 30} 300L${index * 400 - 400} 1000`) +
-        repeat(6, (row) => `M0 ${350 + row * row * 14 + row * 40}H1600`),
-      '#40101830',
-      4,
-    ),
-    shape('M770 300h60l190 700H580z', '#c9222a90'),
-    street(800, 0),
-    street(800, 0, 1, { flip: true }),
-    gate(800, 310, 0.58, { ink: '#17706b' }),
-    festoon(
-      [
-        [590, 450],
-        [720, 496],
-        [880, 496],
-        [1010, 450],
-      ],
-      3,
-      0.7,
-    ),
-    wash(below('M0 150H1600'), 150, 310, '#701f3000', '#701f30d2'),
-    halo(800, 480, 340, '#ff8a3d44'),
-    faint(0.14, shape('M770 310h60l190 690H580z', RED), line('M770 310L580 1000M830 310l190 690', GOLD, 4)),
-    overhead(800, 0),
-    overhead(800, 0, 1, { flip: true }),
-    [130, 500, 1100, 1470]
-      .map((x, index) => thicket(x, index % 3 ? 960 : 930, 2.1, { ink: '#4a1428' }))
-      .join(''),
-    shape(below('M0 970H1600'), '#4a1428'),
-    specks(16, [0, 890, 640, 100], '#f58aa8', 11),
-    specks(16, [960, 890, 640, 100], '#f58aa8', 11),
-    festoon(
-      [
-        [540, 836],
-        [700, 872],
-        [900, 872],
-        [1060, 836],
-      ],
-      4,
-      0.55,
-    ),
   );
 }

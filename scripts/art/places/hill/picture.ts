@@ -1,112 +1,31 @@
-import { cloud, sparkle } from '../scenes/props.ts';
-import {
-  at,
-  below,
-  chapterPicture,
-  figure,
-  placeBackdrop,
-  sky,
-  standing,
-  strew,
-  wash,
-} from '../scenes/stage.ts';
-import { box, disc, faint, group, line, oval, repeat, rosette, shape } from '../svg.ts';
-import { beads, dashes, define, halo, INK, mirrored, motif } from './brushes.ts';
-import { specks, spots } from './day-props.ts';
-import { villager } from './folk.ts';
-import { thicket } from './shared-motifs.ts';
+import { cloud, sparkle } from '../../scenes/props.ts';
+import { at, below, figure, sky, standing, strew, wash } from '../../scenes/stage.ts';
+import { box, disc, group, line, oval, repeat, rosette, shape } from '../../svg.ts';
+import { beads, dashes, halo, specks } from '../kit/brushes.ts';
+import { chapterPicture } from '../kit/canvas.ts';
+import { villager } from '../kit/folk.ts';
+import { each, layers, spots } from '../kit/layout.ts';
+import { thicket } from '../kit/plants.ts';
+import { clockTower, cottage, cypress, firefly, gabled, LAMP, moon, SLATE, streetLamp } from './parts.ts';
 
-const LAMP = '#ffd66b';
-const SLATE = '#232a5c';
 const WALLS = ['#7f86c9', '#c98a9a', '#5f9fb0', '#c9a383', '#9a7fc0'];
 const UNLIT = { ink: '#123f52' };
 
-const gabled = motif(
-  'gabled',
-  box(18, -146, 14, 40, SLATE),
-  shape('M-42 8V-92L0-140l42 48V8z', INK),
-  shape('M26 8V-110l16 18V8z', '#14184033'),
-  line('M-42-84h84M-42-42h84M-22-84L0-112l22 28', '#232a5c66', 3),
-  line('M-48-88L0-142l48 54', SLATE, 11),
-  shape('M-28-74h18v24h-18zM6-74h18v24H6zM6-32h18v20H6z', LAMP),
-  shape('M-28 0v-24a9 9 0 0 1 18 0V0z', SLATE),
-);
-
-const cottage = motif(
-  'cottage',
-  box(-40, -120, 14, 30, SLATE),
-  box(-58, -62, 116, 70, INK),
-  shape('M-68-58l20-46h96l20 46z', '#7a3f62'),
-  dashes('M-52-90h104M-58-74h118', '#9c587a', 4, 12, 5),
-  shape('M-44-20v-18a9 9 0 0 1 18 0v18zM26-20v-18a9 9 0 0 1 18 0v18zM-8-66v-14L0-90l8 10v14z', LAMP),
-  shape('M-10 0v-32a10 10 0 0 1 20 0V0z', SLATE),
-);
-
-const cypress = motif('cypress', shape('M0-120C24-80 34-10 4-6V6h-8V-6C-34-10-24-80 0-120', INK));
-
-const firefly = motif('firefly', halo(0, 0, 18, '#e4ff7aaa'), disc(0, 0, 3.5, '#fbffc8'));
-
-const streetLamp = motif(
-  'street-lamp',
-  halo(0, -112, 66, '#ffd66baa'),
-  line('M0 0v-98M-8 0H8', '#141840', 6),
-  shape('M-8-98l-5-26h26l-5 26z', '#fff2b8'),
-  shape('M-18-123L0-140l18 17z', '#141840'),
-);
-
-function moon(): string {
-  return [
-    halo(0, 0, 190, '#bfe6ffaa'),
-    disc(0, 0, 100, '#fff5cf'),
-    faint(
-      0.5,
-      disc(40, -36, 18, '#f0d99a'),
-      disc(58, 24, 11, '#f0d99a'),
-      disc(8, 52, 22, '#f0d99a'),
-      disc(-34, -52, 10, '#f0d99a'),
-      disc(-50, 14, 14, '#f0d99a'),
-    ),
-  ].join('');
-}
-
-/** Its hands stand a moment short of midnight. */
-function clockTower(): string {
-  return [
-    box(-52, -250, 104, 270, '#b9a6c9'),
-    box(-64, -290, 128, 126, '#d2bfd6'),
-    box(-44, -356, 88, 68, '#b9a6c9'),
-    shape('M-52 20v-184h-12v-126h20v-66h16v66h-14v126h12V20z', '#14184030'),
-    shape('M-22-296v-30a22 22 0 0 1 44 0v30z', SLATE),
-    shape('M-16-304q6-6 6-20a10 10 0 0 1 20 0q0 14 6 20z', '#ffc21f'),
-    shape('M-58-352Q-14-390 0-468Q14-390 58-352z', '#2f8f96'),
-    mirrored(shape('M52-290l10-46l10 46z', '#2f8f96')),
-    line('M-68-290H68M-68-164H68M-54-76H54', '#7a6aa3', 9),
-    disc(0, -227, 54, '#7a6aa3'),
-    disc(0, -227, 47, '#ffe9a0'),
-    beads('M0-265a38 38 0 0 1 0 76a38 38 0 0 1 0-76', '#7a4a3a', 6, 19.9),
-    line('M0-227v-24M0-227l-12-30', SLATE, 5),
-    shape(
-      'M-34-96v-34a8 8 0 0 1 16 0v34zM-8-96v-42a8 8 0 0 1 16 0v42zM18-96v-34a8 8 0 0 1 16 0v34zM-20 0v-36a20 20 0 0 1 40 0V0z',
-      LAMP,
-    ),
-  ].join('');
-}
-
 function windmill(): string {
-  return [
+  return layers(
     shape('M-36 10l14-110h44l14 110z', '#8f96d0'),
     shape('M-28-98q28-56 56 0z', '#7a3f62'),
     box(-8, -44, 16, 24, LAMP, 7),
     group(
       'translate(0 -102) rotate(28)',
-      rosette(4, line('M0 0v-88', '#e6dcf0', 4) + dashes('M11-22v-66', '#c9c4ec', 20, 9, 2)),
+      rosette(4, layers(line('M0 0v-88', '#e6dcf0', 4), dashes('M11-22v-66', '#c9c4ec', 20, 9, 2))),
     ),
     disc(0, -102, 7, SLATE),
-  ].join('');
+  );
 }
 
 function observatory(): string {
-  return [
+  return layers(
     group(
       'translate(6 -104) rotate(-34)',
       box(0, -8, 50, 16, '#c98a3a'),
@@ -119,7 +38,7 @@ function observatory(): string {
     line('M-62-66H62', '#7a6aa3', 8),
     disc(0, -30, 27, LAMP),
     figure('rabbit-face', 0, -31, 46),
-  ].join('');
+  );
 }
 
 function owlTree(): string {
@@ -129,20 +48,20 @@ function owlTree(): string {
     [-10, 130, 0.9],
     [270, -6, 0.8],
   ];
-  return [
+  return layers(
     shape(
       'M0 60h40q-10 130 10 204q90 20 220-18l4 10q-110 50-226 40Q20 420 34 560q0 120 24 200H0z',
       '#4a3458',
     ),
-    crown
-      .map(
-        ([x, y, size]) =>
-          thicket(x, y + 30, size, { ink: '#12404f' }) + thicket(x - 10, y, size * 0.8, { ink: '#1a5a60' }),
-      )
-      .join(''),
+    each(crown, ([x, y, size]) =>
+      layers(
+        thicket(x, y + 30, size, { ink: '#12404f' }),
+        thicket(x - 10, y, size * 0.8, { ink: '#1a5a60' }),
+      ),
+    ),
     figure('owl', 112, 212, 132),
     figure('owl', 208, 226, 78, { tilt: -8 }),
-  ].join('');
+  );
 }
 
 function stairs(): string {
@@ -161,14 +80,18 @@ function stairs(): string {
     [286, 1046, 212],
     [264, 1116, 238],
   ];
-  return (
-    wash(flight, 610, 1200, '#d9b990', '#8f86b8', '#5d5f9e') +
-    line(steps.map(([x, y, width]) => `M${x} ${y}h${width}`).join(''), '#232a5c44', 6)
+  return layers(
+    wash(flight, 610, 1200, '#d9b990', '#8f86b8', '#5d5f9e'),
+    line(
+      each(steps, ([x, y, width]) => `M${x} ${y}h${width}`),
+      '#232a5c44',
+      6,
+    ),
   );
 }
 
 function bedroom(): string {
-  return [
+  return layers(
     box(86, -330, 50, 130, '#9c587a'),
     box(80, -338, 62, 14, '#7a3f62', 3),
     shape('M-160 0v-180L0-300l170 120V0z', '#6c78b8'),
@@ -190,11 +113,11 @@ function bedroom(): string {
     shape('M-88-98q60-18 176 0a92 92 0 0 1-176 0', '#3f9fb0'),
     specks(11, [-56, -88, 112, 36], '#fff2b8', 7),
     line('M-86-98q60-16 172 0', '#fff', 10),
-  ].join('');
+  );
 }
 
 function garden(): string {
-  return [
+  return layers(
     shape('M0 1010q140-30 250 30q50 60 30 160H0z', '#14504f'),
     line(
       repeat(10, (paling) => `M${8 + paling * 26} ${Math.round(980 + (paling - 3) ** 2 * 0.7)}v60`),
@@ -208,55 +131,55 @@ function garden(): string {
     standing('mushroom', 44, 1172, 76),
     standing('hedgehog', 140, 1166, 112, { flip: true }),
     standing('hedgehog', 236, 1186, 64, { flip: true }),
-  ].join('');
+  );
 }
 
 function street(plots: string, first: number): string {
-  return spots(
-    plots,
-    (x, y, scale, index) =>
+  return spots(plots, (x, y, scale, index) =>
+    layers(
       ((first + index) % 3 === 1 ? cottage : gabled)(x, y, scale, {
         ink: WALLS[(first + index * 2) % WALLS.length],
-      }) +
-      thicket(x + 26 * scale, y + 12 * scale, scale * 0.42, { ink: '#1f6f6a' }) +
+      }),
+      thicket(x + 26 * scale, y + 12 * scale, scale * 0.42, { ink: '#1f6f6a' }),
       thicket(x - 40 * scale, y + 14 * scale, scale * 0.3, { ink: '#17585c' }),
+    ),
   );
 }
 
 function countedSheep(): string {
-  return [
+  return layers(
     beads('M520 110q190-110 330 130', '#fff2b8', 4, 16),
     figure('ewe', 560, 76, 78, { tilt: -14 }),
     figure('ewe', 716, 96, 104, { tilt: 20 }),
     cloud(840, 272, 0.55, '#9db8e6'),
     figure('ewe', 838, 224, 84),
-  ].join('');
+  );
 }
 
 function outskirts(): string {
-  return [
+  return layers(
     shape(below('M0 560q120-60 260 0t380 10q140-70 260-30'), '#1f5580'),
     at(800, 560, 0.85, windmill()),
     thicket(800, 576, 0.6, UNLIT),
     at(140, 510, 1, observatory()),
     thicket(90, 556, 0.7, UNLIT),
     thicket(190, 556, 0.6, UNLIT),
-  ].join('');
+  );
 }
 
 function upperTown(): string {
-  return [
+  return layers(
     wash(below('M0 690Q200 540 410 530T900 700'), 530, 1200, '#2a7078', '#17485c', '#12304c'),
     cypress(318, 560, 0.8, UNLIT),
     cypress(500, 556, 0.75, UNLIT),
     street('250 590 0.7, 560 580 0.7, 170 640 0.7, 640 610 0.7, 90 660 0.7', 0),
     at(410, 592, 1.08, clockTower()),
     figure('rooster', 410, 66, 52),
-  ].join('');
+  );
 }
 
 function lowerTown(): string {
-  return [
+  return layers(
     street('316 660 0.8, 516 664 0.75, 716 668 0.75, 810 700 0.8', 3),
     shape('M0 720q180-50 400-30l10 40Q200 720 0 770zM466 690q200-20 422 40v44q-220-60-400-44z', '#4a548f'),
     dashes('M0 742q180-48 396-32M500 710q200-18 400 42', '#6670ab', 8, 22, 14),
@@ -273,11 +196,11 @@ function lowerTown(): string {
     streetLamp(388, 724, 0.6),
     streetLamp(540, 860, 0.9),
     standing('mouse', 470, 826, 58),
-  ].join('');
+  );
 }
 
 function watchman(): string {
-  return [
+  return layers(
     halo(400, 1110, 150, '#ffd66b77', 0.4),
     streetLamp(300, 1050, 1.25),
     villager('fox', 400, 1130, 176, '#2f8f96', {
@@ -290,12 +213,11 @@ function watchman(): string {
     line('M464 1038l6 16', '#141840', 3),
     box(456, 1056, 28, 34, '#fff2b8', 8),
     line('M458 1056h24M458 1090h24', '#141840', 5),
-  ].join('');
+  );
 }
 
-export function picture(): string {
+export function hillPicture(): string {
   return chapterPicture(
-    define(gabled, cottage, cypress, firefly, streetLamp, thicket),
     sky(640, '#0c1238', '#15306b', '#2a6f9a'),
     specks(110, [0, 0, 900, 560], '#cfe0ff', 3),
     strew(9, [280, 20, 620, 440], (x, y, index) => sparkle(x, y, 8 + (index % 3) * 3, '#fff2b8')),
@@ -318,49 +240,5 @@ export function picture(): string {
     figure('black-cat', 846, 820, 92),
     strew(26, [10, 880, 560, 300], (x, y, index) => firefly(x, y, 0.6 + (index % 3) * 0.25)),
     strew(4, [50, 310, 240, 80], (x, y) => firefly(x, y, 0.8)),
-  );
-}
-
-const hamlet = motif(
-  'hamlet',
-  gabled(-96, 6),
-  gabled(96, 10, 0.9),
-  cottage(0, 16),
-  thicket(-80, 52, 0.8, { ink: '#1a4a60' }),
-  thicket(70, 54, 0.9, { ink: '#1a4a60' }),
-);
-
-export function backdrop(): string {
-  const dusk = { ink: '#4f5c9e' };
-  const row = (plots: string): string => spots(plots, (x, y, scale) => hamlet(x, y, scale, dusk));
-  return placeBackdrop(
-    define(gabled, cottage, cypress, firefly, streetLamp, thicket, hamlet),
-    sky(300, '#0c1238', '#183672', '#2a6f9a'),
-    specks(40, [0, 0, 1600, 220], '#cfe0ff', 3),
-    at(890, 128, 0.56, moon()),
-    cloud(1180, 120, 0.8, '#3d64a380'),
-    cloud(400, 100, 0.9, '#3d64a380'),
-    shape(below('M0 230q200-90 420 0t700 0t480-20'), '#1f5580'),
-    at(770, 240, 0.34, clockTower()),
-    wash(below('M0 380q300-20 500-106q280-80 560 6q240 0 540 70'), 230, 620, '#235f74', '#122c4c'),
-    row('660 232 0.5, 884 236 0.5, 520 270 0.5, 1030 262 0.5, 230 210 0.45, 1330 262 0.45'),
-    wash(below('M0 430q300-70 700 40t900-60'), 400, 760, '#33808c', '#102848'),
-    wash(below('M0 680q400-120 800-40t800-50'), 590, 900, '#2f7488', '#0a1838'),
-    shape(
-      'M770 238q-60 60 30 110t-20 130q-110 70 10 160q90 90-120 362h260q130-270-60-374q-110-80-44-140q110-90-10-146q-76-44-34-102z',
-      '#b8c0f070',
-    ),
-    spots('930 440 0.7, 300 420 0.9, 620 680 1, 1160 690 1.1', (x, y, size) =>
-      cypress(x, y, size, { ink: '#061c30' }),
-    ),
-    row('640 450 0.65, 1010 620 0.8, 330 600 0.8, 1230 450 0.65'),
-    wash(below('M0 270H1600'), 270, 370, '#1b466600', '#1b4666b0'),
-    dashes('M0 890q300-50 660 10M960 900q300-60 640-10', '#35477f', 50, 12, 14),
-    spots('80 2, 330 1.5, 580 1.2, 1040 1.3, 1280 1.6, 1530 2', (x, size) =>
-      thicket(x, 970, size, { ink: '#0f3a44' }),
-    ),
-    streetLamp(640, 950, 0.7),
-    streetLamp(980, 950, 0.7),
-    strew(11, [100, 800, 1400, 150], (x, y) => firefly(x, y, 0.8)),
   );
 }

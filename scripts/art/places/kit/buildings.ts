@@ -1,19 +1,9 @@
-import { line, shape } from '../svg.ts';
-import { dashes, INK, motif } from './brushes.ts';
-
-/** A bush, or part of a tree's crown. */
-export const thicket = motif(
-  'thicket',
-  shape(
-    'M-80 20c-30-10-20-50 8-46c-4-34 40-46 54-22c16-28 64-16 62 16c36-8 56 40 26 52q-20 22-46 8q-26 18-50 0q-30 14-54-8',
-    INK,
-  ),
-  line('M-58-28q8-16 26-10M-4-44q18-12 32 4M-26-4q14-14 30-2M42-12q14-4 20 8', '#f4ffb028', 6),
-);
+import { line, shape } from '../../svg.ts';
+import { dashes } from './brushes.ts';
+import { INK, motif } from './motif.ts';
 
 /** A tiled Chinese roof with upturned eaves, 200 wide, resting on the origin. */
 export const roof = motif(
-  'roof',
   shape('M-72-4H72L62 10H-62z', '#17606b'),
   dashes('M-61 5H62', '#ffd35c', 5, 5, 4),
   shape('M-102-20q38 4 52-30H50q14 34 52 30Q92 0 66 0H-66q-26 0-36-20', INK),
