@@ -193,11 +193,11 @@ test('with reduced motion a clear still shows, but nothing travels', async ({ pa
 
 test('the sparkles are fetched at the first press, and a game goes on without them', async ({ page }) => {
   let asked = 0;
-  await page.route('**/assets/sparkle-*', (route) => {
+  await page.route('**/assets/effects-*', (route) => {
     asked++;
     return route.abort();
   });
-  await page.goto('./#/free?board=AABBCC', { waitUntil: 'networkidle' });
+  await page.goto('./#/free?board=AABBCCDD', { waitUntil: 'networkidle' });
   await tile(page, 0).waitFor();
   expect(asked).toBe(0);
   await page.evaluate(() => {
@@ -206,10 +206,10 @@ test('the sparkles are fetched at the first press, and a game goes on without th
   await tapCells(page, 0);
   await page.evaluate(() => window.failed);
   await tapCells(page, 1, 2, 3);
-  await expectBoard(page, '....CC');
+  await expectBoard(page, '....CCDD');
   await expect(page.locator('.combo')).toBeHidden();
   await tapCells(page, 4, 5);
-  await expect(page.getByRole('heading', { name: 'Board cleared!' })).toBeVisible();
+  await expectBoard(page, '......DD');
   // A reload would have lost it.
   expect(await page.evaluate(() => window.failed)).toBe(true);
 });

@@ -16,9 +16,8 @@ import { watchWorker } from './support/spies.ts';
 
 const message = (page) => page.locator('.message');
 
-test('a first-time player is one tap from a board, and is coached through one pair', async ({ page }) => {
-  await page.goto('./');
-  await page.getByRole('link', { name: /^Play/ }).tap();
+test('a first-time player who begins with Classic is coached through one pair', async ({ page }) => {
+  await openBoard(page, '/classic');
   await expect(message(page)).toContainText('Tap the tile that the hand points at.');
   const pair = await page
     .locator('.taught')
@@ -221,7 +220,7 @@ test('a malformed link names its cause, and harms no saved game', async ({ page 
     AAB: 'odd number of “B”',
     '*AA': 'ice mark',
     '..': 'no tiles',
-    'AA&drift=sideways': 'unknown drift',
+    'AA&drift=sideways': 'a way that this game does not know',
     ['A'.repeat(32)]: 'too large',
   };
   for (const [text, cause] of Object.entries(causes)) {
