@@ -5,7 +5,7 @@ import { Icon } from '../../ui/icon.tsx';
 import './goals.css';
 import type { Goal } from './parts.ts';
 
-export function countKept(goals: readonly Goal[]): number {
+function countKept(goals: readonly Goal[]): number {
   return goals.filter(({ kept }) => kept).length;
 }
 

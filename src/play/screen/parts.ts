@@ -4,7 +4,7 @@ import { withRestText } from '../../locales/text.ts';
 import type { Place } from '../../ui/art-names.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 
-export interface PartProps<Run, Game> {
+interface PartProps<Run, Game> {
   run: Run;
   game: Game;
 }
