@@ -9,6 +9,7 @@ import {
   faceOf,
   findPath,
   formatBoard,
+  hasMove,
   ICE,
   isIced,
   isTile,
@@ -19,7 +20,7 @@ import {
   trace,
 } from '../../src/engine/link/index.ts';
 import { hinting, reshuffling } from '../../src/engine/link/rescue.ts';
-import { createRandom, type Random } from '../../src/engine/random.ts';
+import { createRandom, type Random, shuffled } from '../../src/engine/random.ts';
 import { drain } from '../../src/engine/search.ts';
 import type { StopTerms } from '../../src/modes/journey/stops/terms.ts';
 import { playCarelessly } from './careless.ts';
@@ -48,7 +49,7 @@ function choose<Dealt>(
 }
 
 export function makeRescue(
-  { drawing, faces, pairs, slack }: RescueRecipe,
+  { drawing, faces, pairs, slack, odds }: RescueRecipe,
   seed: number,
   teaches: boolean,
 ): StopTerms {
@@ -70,7 +71,10 @@ export function makeRescue(
         findPath(board, ...lesson)?.length === 2 && dropLeft(play(board, lesson, 'down')) < dropLeft(board);
       return plain || !teaches ? { board, lesson } : undefined;
     },
-    ({ board }) => deadRescues(board, createRandom(seed)),
+    ({ board }) => {
+      const { dead, withinPar } = playEagerly(board, pairs + slack, createRandom(seed));
+      return dead + Math.abs(withinPar - odds);
+    },
   );
   return {
     boards: [{ board: formatBoard(board), drift: 'down' }],
@@ -79,16 +83,24 @@ export function makeRescue(
   };
 }
 
-/** How many games of pairs taken at random come to a dead board. */
-function deadRescues(start: Board, random: Random): number {
-  let dead = 0;
+/** Takes whichever pair lowers the chicks most, with no thought for the next. Gives shares of the games. */
+function playEagerly(start: Board, par: number, random: Random): { dead: number; withinPar: number } {
+  let [dead, withinPar] = [0, 0];
   for (let game = 0; game < GAMES; game++) {
     let board = start;
-    for (let moves = listMoves(board); moves.length > 0 && dropLeft(board) > 0; moves = listMoves(board))
-      board = play(board, moves[random(moves.length)], 'down');
+    let pairs = 0;
+    for (; dropLeft(board) > 0 && hasMove(board); pairs++) {
+      const next = listMoves(board).map((move) => play(board, move, 'down'));
+      const lowest = Math.min(...next.map(dropLeft));
+      [board] = shuffled(
+        next.filter((each) => dropLeft(each) === lowest),
+        random,
+      );
+    }
     if (dropLeft(board) > 0) dead++;
+    else if (pairs <= par) withinPar++;
   }
-  return dead;
+  return { dead: dead / GAMES, withinPar: withinPar / GAMES };
 }
 
 export function makeMemory(

@@ -9,6 +9,8 @@ export interface RescueRecipe {
   pairs: number;
   /** The pairs that the third star allows beyond that. */
   slack: number;
+  /** How often a player who never looks ahead should earn that star. */
+  odds: number;
 }
 
 export interface MemoryRecipe {
@@ -27,37 +29,42 @@ export interface RushRecipe {
 }
 
 export const RESCUES: Record<string, RescueRecipe> = {
-  meadow: { drawing: '..z../.###./#####/#####/#####', faces: 5, pairs: 4, slack: 3 },
+  meadow: { drawing: '..z../.###./#####/#####/#####', faces: 5, pairs: 4, slack: 3, odds: 1 },
   garden: {
     drawing: '...z.../..###../..###../.#####./#######/#######/#######',
     faces: 8,
     pairs: 7,
-    slack: 3,
+    slack: 4,
+    odds: 0.8,
   },
-  wood: { drawing: '.y..z./######/######/######/######/######', faces: 8, pairs: 9, slack: 3 },
+  wood: { drawing: '.y..z./######/######/######/######/######', faces: 8, pairs: 9, slack: 3, odds: 0.65 },
   peaks: {
     drawing: '.y...z./.#...#./#*#.#*#/###*###/#######/#*###*#/###*###',
     faces: 9,
     pairs: 11,
     slack: 3,
+    odds: 0.55,
   },
   valley: {
     drawing: '.y...z./###.###/###.###/-##.##-/#######/##-#-##/#######/-#####-',
     faces: 10,
     pairs: 13,
     slack: 3,
+    odds: 0.45,
   },
   fair: {
     drawing: '...y.../.x.#.z./#######/#######/#######/#######/#######',
     faces: 10,
     pairs: 14,
-    slack: 3,
+    slack: 2,
+    odds: 0.35,
   },
   castle: {
     drawing: '.x.y.z./###*###/#*-#-*#/#######/-#####-/#*###*#/#######',
     faces: 11,
     pairs: 16,
-    slack: 2,
+    slack: 1,
+    odds: 0.25,
   },
 };
 

@@ -37,7 +37,7 @@ function Opened({ mode, parts }: Props): JSX.Element | null {
   const run = useRun(linkRules(mode));
   if (!run) return null;
   const game = run.game.value;
-  // A chick goes by a face that has no picture to wait for.
+  // A chick goes by a face that has no picture, so its mode does the waiting.
   const ready = game.twist.aim || fetchFaces(parts.tileSet, game.history.opening.board);
   return ready ? <Play key={game} run={run} parts={parts} /> : null;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 // First, since it stands in for the worker.
 import '../game/table.ts';
@@ -304,4 +305,18 @@ describe('Rush', () => {
     const late = await rush(stop, 5, (game) => game.playOvertime());
     expect(rules.resultOf(late)).toMatchObject({ stage: 6, outcome: 'won', ranked: false, stars: 1 });
   });
+});
+
+test('a version 1 save of each kind resumes at the board that was on screen', () => {
+  const lines = readFileSync(new URL('fixtures/stop-saves-v1.txt', import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  const kinds = lines.map((line) => {
+    const { slot, version, shown, game } = JSON.parse(line);
+    const stop = STOPS.find((each) => stopMode(each).slot === slot);
+    const resumed = rulesOf(stop).resume(stopFormat.parse(game, version));
+    expect([formatBoard(resumed.board.value), resumed.snapshot()]).toEqual([shown, game]);
+    return stop.kind;
+  });
+  expect(kinds).toEqual(['rescue', 'memory', 'rush']);
 });

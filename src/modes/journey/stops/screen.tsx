@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { parseBoard, withoutChicks } from '../../../engine/link/rules.ts';
+import { fetchFaces } from '../../../link/board/faces.ts';
 import type { LinkGame } from '../../../link/game.ts';
 import type { LinkParts } from '../../../link/screen/parts.ts';
 import { LinkScreen } from '../../../link/screen/screen.tsx';
@@ -24,7 +26,13 @@ const KINDS: Record<StopKind, Kind> = { rescue, memory, rush };
 
 export function StopScreen({ stop }: { stop: Stop }): JSX.Element | null {
   const current = useLoaded(readProgress)?.current;
-  return current ? <LinkScreen mode={stopMode(stop)} parts={partsOf(stop, current)} /> : null;
+  // All of them at once: a Rush's clock runs on from board to board, and could not wait for a picture.
+  const faces = termsOf(stop).boards.map(({ board }) =>
+    fetchFaces(stop.place, withoutChicks(parseBoard(board))),
+  );
+  return current && faces.every(Boolean) ? (
+    <LinkScreen mode={stopMode(stop)} parts={partsOf(stop, current)} />
+  ) : null;
 }
 
 /** `current` is the level that the player has reached, where the road goes on. */

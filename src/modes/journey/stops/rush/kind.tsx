@@ -64,7 +64,7 @@ function Stopwatch({ game }: { game: LinkGame }): JSX.Element {
   );
 }
 
-/** Shows at each pair the seconds that it gained, and above the board how many boards are done. */
+/** Shows at each pair the seconds that it gained, and under the board how many boards are done. */
 function Track({ view, children }: { view: GameView; children: ComponentChildren }): JSX.Element {
   const { game } = view;
   const done = game.stage.number - (game.outcome.value === 'cleared' ? 0 : 1);
@@ -101,7 +101,8 @@ function Gains({ view }: { view: GameView }): JSX.Element {
   const gains = useSignal<readonly { pair: number; cell: number }[]>([]);
   useCues(game.cues, (cue) => {
     if (cue.type === 'clear' && !game.overtime.peek())
-      gains.value = [...gains.value, { pair: game.moves.peek(), cell: cue.move[1] }].slice(-GAINS_SHOWN);
+      // At the first tile, since the combo is shown at the second.
+      gains.value = [...gains.value, { pair: game.moves.peek(), cell: cue.move[0] }].slice(-GAINS_SHOWN);
   });
   const layout = view.layout.value;
   return (
