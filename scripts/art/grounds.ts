@@ -4,33 +4,30 @@ import { apart, emblemOf, type Glance, glanceAt, melting } from './glance.ts';
 
 export const IVORY = '#fffaf0';
 
-/** Light enough for a dark outline to show. */
+/** Light enough for a dark outline to show. Pale blue is left to the ice. */
 export const PALETTE = [
   IVORY,
-  ...[
-    '#ffe98a',
-    '#ffc77d',
-    '#ffb3a7',
-    '#ffc9e3',
-    '#e2c4ff',
-    '#b7c2ff',
-    '#a3dcff',
-    '#8fe8dc',
-    '#b6eb9a',
-    '#e3f59a',
-  ],
-  ...[
-    '#ffd43b',
-    '#ffa04d',
-    '#ff8a80',
-    '#f58fbf',
-    '#bd8cf2',
-    '#8b95f7',
-    '#62aef7',
-    '#45cbd9',
-    '#5fcf8f',
-    '#a0d94a',
-  ],
+
+  '#ffe98a',
+  '#ffc77d',
+  '#ffb3a7',
+  '#ffc9e3',
+  '#e2c4ff',
+  '#b7c2ff',
+  '#8fe8dc',
+  '#b6eb9a',
+  '#e3f59a',
+
+  '#ffd43b',
+  '#ffa04d',
+  '#ff8a80',
+  '#f58fbf',
+  '#bd8cf2',
+  '#8b95f7',
+  '#62aef7',
+  '#45cbd9',
+  '#5fcf8f',
+  '#a0d94a',
 ];
 
 export interface Subject {

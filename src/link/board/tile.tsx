@@ -85,8 +85,8 @@ export function Tile({ size, face, iced, bonus, crossed, faceDown = false }: Pro
       )}
       {iced && (
         <g transform={stretch}>
-          <path fill="#7fdcffe6" d="M5 5h90v90H5z" />
-          <path fill="#fffb" d="M5 52 52 5h18L5 70zM95 44 44 95h12l39-39z" />
+          <path fill="#66d4fff0" d="M5 5h90v90H5z" />
+          <path fill="#fffa" d="M5 52 52 5h18L5 70zM95 44 44 95h12l39-39z" />
         </g>
       )}
       {shown?.Picture ? (
