@@ -38,8 +38,10 @@ function packOf(name: FaceName, set: TileSetId): string {
 
 export function faceRecipe(name: FaceName): Recipe {
   if (isMahjong(name)) return { draw: MAHJONG[name], fineness: 4, side: 128 };
-  // The coarser grid spoils the tangerine.
-  return { draw: () => noto(name), fineness: name === 'tangerine' ? 4 : 2, side: 128, outlined: true };
+  // The polar bear has a pale line of its own, where ours would go. The coarser grid spoils the tangerine.
+  const draw = (): string =>
+    name === 'polar-bear' ? noto(name).replace(/ stroke[^=]*="[^"]*"/g, '') : noto(name);
+  return { draw, fineness: name === 'tangerine' ? 4 : 2, side: 128, outlined: true };
 }
 
 /** The sets that the pack at this path lists, if any. */

@@ -20,7 +20,8 @@ export function outline(drawing: string): string {
     .replace(/ (width|height)="[^"]*"/g, '')
     .replace(/viewBox="[^"]*"/, `viewBox="${x} ${y} ${width} ${height}" width="${width}" height="${height}"`);
   const line = `<use href="#_" stroke="${INK}" stroke-width="${Math.round(2 * reach)}" stroke-linejoin="round"/>`;
-  return `${trimmed}${line}<g id="_">${body}</g></svg>`;
+  // Some drawings say that their parts have no stroke, which would go for the line too.
+  return `${trimmed}${line}<g id="_">${body.replaceAll(' stroke-width="0"', '')}</g></svg>`;
 }
 
 /** The left, top, right and bottom of what is painted, as shares of the side. */

@@ -65,6 +65,20 @@ describe('the emitted art', () => {
     expect([8, 50, 91].map(redAt)).toEqual([255, 255, 255]);
   });
 
+  it('outlines most of the edge of every pictured face', () => {
+    for (const [path] of drawings.filter(([, recipe]) => recipe.outlined)) {
+      const { pixels, width } = render(`${file(path)}`, 160);
+      const isPainted = (at: number) => pixels[4 * at + 3] > 120;
+      const edge = Array.from({ length: pixels.length / 4 }, (_, at) => at).filter(
+        (at) => isPainted(at) && ![-1, 1, -width, width].every((step) => isPainted(at + step)),
+      );
+      const dark = edge.filter(
+        (at) => Math.max(...pixels.subarray(4 * at, 4 * at + 3)) < 0.45 * pixels[4 * at + 3],
+      );
+      expect.soft(dark.length / edge.length, path).toBeGreaterThan(0.7);
+    }
+  });
+
   it('names a picture that Noto lacks', () => {
     expect(() => noto('jabberwock')).toThrow('no picture named "jabberwock"');
   });
