@@ -73,6 +73,7 @@ test('a past Slide is replayed from the calendar, without adding to the streak',
     /Daily Slide.*\n.* moves.*\n.*slide\/2026-02-23$/,
   );
   await answer(page, 'Close');
+  await answer(page, 'More');
   await button(page, 'Calendar').tap();
   await expect(page.getByRole('link', { name: /February 23.*Solved later/ })).toBeVisible();
   await expect(page.locator('.figures dd')).toHaveText(['0', '0', '1']);
@@ -111,6 +112,7 @@ test('help stays counted through giving up, and a solved Daily opens again at it
   await button(page, 'Copied').waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('1 hint');
   expect(await stored(page, 'results')).toHaveLength(1);
+  await answer(page, 'More');
   await answer(page, 'Play again');
   await expectBoard(page, linkOf(16));
   await expect(page.getByRole('dialog')).toHaveCount(0);
