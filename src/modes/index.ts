@@ -10,7 +10,7 @@ import type { EndingOffer } from '../play/screen/parts.ts';
 import { type IconName, PLACES, type Place } from '../ui/art-names.ts';
 import type { ScreenProps } from '../ui/route.ts';
 
-export type ModeId = keyof BootText['modes'];
+type ModeId = keyof BootText['modes'];
 
 interface Entry {
   /** Names the mode's strings, and begins each of its routes: `#/ID/…`, and `#/scores/ID`. */
@@ -41,7 +41,7 @@ export interface Standing {
   next: string;
 }
 
-export type Puzzle = keyof BootText['home']['puzzles'];
+type Puzzle = keyof BootText['home']['puzzles'];
 
 /** How a player stands with the puzzles of the day. */
 export interface Today {

@@ -60,7 +60,7 @@ export const game: typeof en.game = {
   undo: '撤销',
   redo: '恢复',
   pause: '暂停',
-  left: (count) => `还能用 ${count} 次`,
+  left: (count) => `${count} 次可用`,
   paused: '已暂停',
   resume: '继续',
   giveUp: '放弃',

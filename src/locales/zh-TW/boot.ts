@@ -60,7 +60,7 @@ export const game: typeof en.game = {
   undo: '復原',
   redo: '恢復',
   pause: '暫停',
-  left: (count) => `還能用 ${count} 次`,
+  left: (count) => `${count} 次可用`,
   paused: '已暫停',
   resume: '繼續',
   giveUp: '放棄',

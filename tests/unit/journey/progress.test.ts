@@ -62,7 +62,7 @@ describe('stars', () => {
     expect(journeyLevel(level).stars(game)).toBe(goals.length);
   });
 
-  test('are none for a board finished after its time', async () => {
+  test('are one for a board finished after its time', async () => {
     const timed = { ...level, seconds: 5 };
     const { game, tap } = await open(timed);
     const [first, ...rest] = await lineOf(game);
@@ -70,7 +70,7 @@ describe('stars', () => {
     await wait(5000);
     game.playOvertime();
     tap(first, ...rest);
-    expect([game.outcome.value, goalsKept(timed, game)]).toEqual(['cleared', []]);
+    expect([game.outcome.value, goalsKept(timed, game)]).toEqual(['cleared', ['clear']]);
   });
 });
 
