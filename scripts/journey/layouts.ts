@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type Board, countTiles, ICE, isTile, makeLayout, parseBoard } from '../../src/engine/link/index.ts';
 import { createRandom, shuffled } from '../../src/engine/random.ts';
-import type { Figure } from '../../src/modes/journey/level.ts';
-import type { Recipe } from './plan.ts';
+import type { Figure, Recipe } from './plan.ts';
 
 /** A tile set has this many faces. */
 const MOST_FACES = 36;

@@ -1,5 +1,46 @@
 import type { Drift, StoneAmount } from '../../src/engine/link/index.ts';
-import type { Chapter, Figure } from '../../src/modes/journey/level.ts';
+import type { Place } from '../../src/ui/art-names.ts';
+
+/** The drawings in `figures.txt`. */
+export const FIGURES = [
+  'anchor',
+  'apple',
+  'bell',
+  'boat',
+  'butterfly',
+  'cactus',
+  'castle',
+  'cat',
+  'crown',
+  'cup',
+  'diamond',
+  'fish',
+  'flag',
+  'flower',
+  'ghost',
+  'heart',
+  'hourglass',
+  'house',
+  'key',
+  'lantern',
+  'moon',
+  'mountain',
+  'mushroom',
+  'owl',
+  'pagoda',
+  'rabbit',
+  'robot',
+  'rocket',
+  'shield',
+  'snowman',
+  'star',
+  'tree',
+  'trophy',
+  'turtle',
+  'umbrella',
+  'vase',
+] as const;
+export type Figure = (typeof FIGURES)[number];
 
 /** What a level is made of. The tuner picks the rest: the deal, and a plain board's size or a figure's faces. */
 export interface Recipe {
@@ -27,8 +68,8 @@ interface ChapterPlan {
 /** How far up its chapter's climb each level stands. The fifth and the ninth are breathers. */
 export const CLIMB = [0, 0.15, 0.3, 0.45, 0.15, 0.5, 0.62, 0.75, 0.4, 0.78, 0.89, 1];
 
-export const PLAN: Record<Chapter, ChapterPlan> = {
-  basics: {
+export const PLAN: Record<Place, ChapterPlan> = {
+  meadow: {
     looks: [6, 56],
     climb: [0, 0, 0, 0.16, 0.08, 0.3, 0.44, 0.58, 0.34, 0.7, 0.85, 1],
     levels: [
@@ -46,7 +87,7 @@ export const PLAN: Record<Chapter, ChapterPlan> = {
       {},
     ],
   },
-  shapes: {
+  garden: {
     looks: [38, 85],
     levels: [
       { shape: 'heart' },
@@ -63,7 +104,7 @@ export const PLAN: Record<Chapter, ChapterPlan> = {
       { shape: 'rabbit' },
     ],
   },
-  stones: {
+  desert: {
     looks: [60, 125],
     levels: [
       { stones: 'few' },
@@ -80,7 +121,7 @@ export const PLAN: Record<Chapter, ChapterPlan> = {
       { shape: 'turtle', stones: 'few' },
     ],
   },
-  falling: {
+  wood: {
     looks: [80, 165],
     levels: [
       { drift: 'down' },
@@ -97,7 +138,7 @@ export const PLAN: Record<Chapter, ChapterPlan> = {
       { drift: 'down', stones: 'many' },
     ],
   },
-  sideways: {
+  bay: {
     looks: [100, 205],
     levels: [
       { drift: 'left' },
@@ -114,7 +155,7 @@ export const PLAN: Record<Chapter, ChapterPlan> = {
       { drift: 'right', stones: 'many' },
     ],
   },
-  ice: {
+  peaks: {
     looks: [120, 250],
     levels: [
       { ice: 8 },
@@ -131,7 +172,7 @@ export const PLAN: Record<Chapter, ChapterPlan> = {
       { ice: 30, stones: 'few' },
     ],
   },
-  parting: {
+  valley: {
     looks: [150, 300],
     levels: [
       { drift: 'split-x' },
@@ -148,7 +189,7 @@ export const PLAN: Record<Chapter, ChapterPlan> = {
       { drift: 'outward', ice: 15 },
     ],
   },
-  clock: {
+  hill: {
     looks: [170, 345],
     levels: [
       { timed: true, marks: 2, shape: 'hourglass' },
@@ -165,7 +206,7 @@ export const PLAN: Record<Chapter, ChapterPlan> = {
       { timed: true, marks: 6, drift: 'down', ice: 15 },
     ],
   },
-  gathering: {
+  fair: {
     looks: [200, 410],
     levels: [
       { drift: 'join-x' },
@@ -182,7 +223,7 @@ export const PLAN: Record<Chapter, ChapterPlan> = {
       { drift: 'inward', timed: true, marks: 6 },
     ],
   },
-  finale: {
+  castle: {
     looks: [270, 600],
     levels: [
       { shape: 'pagoda', stones: 'few', ice: 20, marks: 2 },

@@ -20,10 +20,10 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
     {
       // What Home, Scores and the backup read of a mode, and the modes that are too small for a file.
       name: 'modes',
-      test: /src.modes.(\w+.(streak|streak-figures|progress|save|terms|setup)\.ts$|animals|arcade|daily.streak|journey.stops.(list|save|chicks))/,
+      test: /src.modes.(\w+.(streak|streak-figures|progress|save|terms|setup)\.ts$|animals|arcade|daily.streak|journey.stops.(list|save))/,
     },
     // What a Link board sends for at its first tap.
-    { name: 'effects', test: /link.(screen.(outcome|goals)|board.(sparkle|swirl|thaw))\./ },
+    { name: 'effects', test: /link.(screen.(outcome|goals)|board.(sparkle|swirl|vacancies))\./ },
     {
       // With as much of Slide as Help, Scores and a challenge need, which spares them its screen.
       name: 'shared',

@@ -1,8 +1,12 @@
 // What the second and third stars ask. Overtime earns neither.
 import type { LinkGame } from './game.ts';
 
-export function keepsUnaided({ help, overtime }: LinkGame): boolean {
-  return !overtime.value && Object.values(help.value).every((uses) => uses === 0);
+export function isUnaided({ help }: LinkGame): boolean {
+  return Object.values(help.value).every((uses) => uses === 0);
+}
+
+export function keepsUnaided(game: LinkGame): boolean {
+  return !game.overtime.value && isUnaided(game);
 }
 
 /** In whole seconds, as the player sees the time. */

@@ -45,8 +45,10 @@ async function unpack(pack: string): Promise<Pack> {
   return { urls: Object.fromEntries(urls), notes };
 }
 
-export function fetchArt(path: string): Promise<Response> {
-  return fetch(path, { signal: timeoutSignal(PATIENCE_MS) });
+export async function fetchArt(path: string): Promise<Response> {
+  const response = await fetch(path, { signal: timeoutSignal(PATIENCE_MS) });
+  if (!response.ok) throw new Error(`${path} was answered with ${response.status}.`);
+  return response;
 }
 
 export function svgUrl(svg: BlobPart): string {

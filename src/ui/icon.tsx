@@ -16,7 +16,6 @@ const GLYPHS = {
   again: 'M20 4v5h-5M20 9a8.5 8.5 0 10.2 5',
   map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   home: 'M4 11l8-7 8 7v9h-5v-6H9v6H4z',
-  share: 'M12 15V3M8 7l4-4 4 4M5 12v9h14v-9',
   list: 'M4 6h0M9 6h11M4 12h0M9 12h11M4 18h0M9 18h11',
   play: 'M7 4l13 8-13 8z',
   download: 'M12 3v12M6 10l6 6 6-6M5 21h14',

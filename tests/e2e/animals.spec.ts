@@ -34,7 +34,8 @@ test('Variety is offered after a rectangle, goes on by stages, resumes, and is r
   await page.reload();
   await expectBoard(page, left);
   await playPairs(page, Infinity, 'down');
-  await expect(page.getByRole('dialog')).toBeVisible();
+  // The best time comes after the verdict.
+  await expect(page.locator('dialog .figures')).toContainText(/Best\s*\d/);
   await expect(page.getByText('New record')).toHaveCount(0);
 
   await answer(page, 'Record of stages');

@@ -7,6 +7,7 @@ import { wonLink, wonSlide } from '../unit/challenge/games.ts';
 import { accept, openChallenge, watch } from './support/challenge.ts';
 import {
   answer,
+  answerFromMore,
   board,
   button,
   expectBoard,
@@ -132,7 +133,7 @@ test('Slide is shared by the share sheet, with a scene in place of the player’
   await answer(page, 'Use');
   await expect(board(page)).not.toHaveAttribute('data-picture', 'balloon');
   await tapPieces(page, 8);
-  await button(page, 'Challenge a friend').tap();
+  await answerFromMore(page, 'Challenge a friend');
   const { text, url, inGesture } = await page.evaluate(() => window.shared);
   expect([url, inGesture]).toEqual([undefined, true]);
   expect(text).toMatch(/^.+\nhttp\S+#\/challenge\S+$/s);

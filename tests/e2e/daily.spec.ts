@@ -2,7 +2,16 @@ import { dailyLink } from '../../src/engine/link/daily.ts';
 import { formatBoard } from '../../src/engine/link/rules.ts';
 import { dailySlide } from '../../src/engine/slide/daily.ts';
 import { formatBoard as formatSlide } from '../../src/engine/slide/rules.ts';
-import { answer, board, button, expectBoard, openBoard, playPairs, readBoard } from './support/link.ts';
+import {
+  answer,
+  answerFromMore,
+  board,
+  button,
+  expectBoard,
+  openBoard,
+  playPairs,
+  readBoard,
+} from './support/link.ts';
 import { giveResults, solvedDays } from './support/results.ts';
 import { expect, test } from './support/server.ts';
 import { solveByTouch } from './support/slide.ts';
@@ -74,7 +83,7 @@ test('a past Slide is replayed from the calendar, without adding to the streak',
   );
   await answer(page, 'Close');
   await answer(page, 'More');
-  await button(page, 'Calendar').tap();
+  await answerFromMore(page, 'Calendar');
   await expect(page.getByRole('link', { name: /February 23.*Solved later/ })).toBeVisible();
   await expect(page.locator('.figures dd')).toHaveText(['0', '0', '1']);
 });

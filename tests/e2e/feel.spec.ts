@@ -101,6 +101,22 @@ test('a shuffle whirls the pictures, and leaves the cells under the finger', asy
     .toBeGreaterThan(cells[0].height);
   expect(await missedAt(page, 250)).toEqual([]);
   expect(await boxesOf(page, '[data-cell]')).toEqual(cells);
+  await tapCells(page, 0);
+  await expect
+    .poll(async () => Math.abs((await boxesOf(page, '[data-cell="1"] > .tile'))[0].y - cells[1].y))
+    .toBeLessThan(2);
+});
+
+test('under a drift, the points stand where no tile has come to rest', async ({ page }) => {
+  await openBoard(page, '/free?board=CDEF/DCFE/GHGH/AABB&drift=down');
+  await hold(page);
+  await tapCells(page, 12, 13, 14, 15);
+  await expectBoard(page, '..../CDEF/DCFE/GHGH');
+  await expect(page.locator('.points')).toHaveText('×2');
+  await missedAt(page, 400);
+  const [{ y, height }] = await boxesOf(page, '.points');
+  const top = Math.min(...(await boxesOf(page, '[data-cell]')).map((box) => box.y));
+  expect(y + 0.75 * height).toBeLessThan(top);
 });
 
 test('the last pair has a moment, which is over before the ending comes', async ({ page }) => {
@@ -114,7 +130,10 @@ test('the last pair has a moment, which is over before the ending comes', async 
   const end = await page
     .locator('.sunburst')
     .evaluate((burst) => burst.getAnimations()[0].effect.getComputedTiming().endTime);
-  expect(end).toBeLessThan(700);
+  const wait = await page
+    .locator('dialog.ending')
+    .evaluate((ending) => ending.style.getPropertyValue('--wait'));
+  expect(end).toBeLessThanOrEqual(Number.parseInt(wait, 10));
 });
 
 test('a combo is felt more with each pair, and covers no tile, message, tool or clock', async ({ page }) => {

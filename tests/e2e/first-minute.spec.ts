@@ -70,3 +70,27 @@ test('a player who is stuck is shown Hint, and later Shuffle, once each', async 
   await expect(page.getByRole('timer')).toHaveText(/^[12]:/);
   await expect(pointedAt).toHaveCount(0);
 });
+
+test('a lesson gives way to the reason for a refusal, and is not repeated to one who did without', async ({
+  page,
+}) => {
+  const message = page.locator('.message');
+  await page.clock.install();
+  await giveResults(page, clearedLevels(7));
+  await openBoard(page, '/free?board=AAEE/CBCD/BFDF/GGHH');
+  await tapCells(page, 0, 1);
+  await page.clock.fastForward(13_000);
+  await expect(message).toContainText('Tap Hint');
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await tapCells(page, 5, 8);
+  await expect(message).toContainText(/turns|No path|walled/);
+  await page.clock.fastForward(5000);
+  await expect(message).toContainText('Tap Hint');
+  await tapCells(page, 2, 3);
+  await page.clock.fastForward(21_000);
+  await expect(message).toContainText('Tap Shuffle');
+  await tapCells(page, 12, 13);
+  await page.clock.fastForward(60_000);
+  await expect(page.getByRole('timer')).toHaveText(/^2:/);
+  await expect(page.locator('.pointer')).toHaveCount(0);
+});

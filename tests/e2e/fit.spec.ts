@@ -105,7 +105,7 @@ test.describe('in split screen and floating windows', () => {
       await SCENES[name](page);
       await inEachWindow(page, async (size) => {
         expect.soft(await page.evaluate(findMisfits), size).toEqual([]);
-        for (const control of await page.locator(':is(dialog, .slide-ending, .card) .button').all()) {
+        for (const control of await page.locator(':is(dialog, .card) .button:visible').all()) {
           await control.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
           await expect(control, size).toBeInViewport({ ratio: 0.95 });
         }

@@ -31,6 +31,9 @@ const DETECTED = [
   // By preact and its signals.
   '.moveBefore()',
   'Symbol.dispose',
+  // By fflate.
+  'Error.captureStackTrace',
+  '.captureStackTrace()',
   // Valibot's own, which shares its name with a browser's.
   '.fallback()',
 ];

@@ -1,5 +1,5 @@
 import { parseBoard } from '../../src/engine/link/rules.ts';
-import { answer, board, button, centresOf, playPairs, readBoard } from './support/link.ts';
+import { answer, answerFromMore, board, button, centresOf, playPairs, readBoard } from './support/link.ts';
 import { expect, test } from './support/server.ts';
 
 async function setUp(page, { columns, rows }, ...choices) {
@@ -25,7 +25,7 @@ test('a heart that falls down does so either way up, and is listed so', async ({
     expect(second.y).toBe(first.y);
   }
   await playPairs(page, Infinity, 'down');
-  await page.getByRole('link', { name: 'Best times' }).tap();
+  await answerFromMore(page, 'Best times');
   await expect(page.locator('.entries li')).toHaveText([/8×6.*Heart · Tiles fall down/]);
 });
 

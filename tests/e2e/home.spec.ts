@@ -72,6 +72,12 @@ test('Continue leads to the next level under its chapter’s picture, unless a g
   await page.goto('./#/');
   await expect(link(page, 'Continue Classic · Easy · 44 pairs left')).toHaveAttribute('href', '#/classic');
   await expect(link(page, /^Journey/)).toHaveAttribute('href', '#/journey');
+
+  // A game that was left before the last level was won does not keep the button.
+  await giveResults(page, [{ id: 'later', mode: 'journey', variant: '13', date: Date.now() }]);
+  await page.reload();
+  await openHome(page);
+  await expect(link(page, /^Continue$/)).toHaveAttribute('href', '#/journey/14');
 });
 
 test('after the last level Continue leads to the map', async ({ page }) => {

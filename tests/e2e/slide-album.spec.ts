@@ -86,12 +86,11 @@ test('the chooser offers finished pictures, each first in its own twelve pieces'
 
   await chooseSize(page, '5×5');
   await expectSize(page, 5, 5);
-  await playMoves(page, 1);
-  const played = await readBoard(page);
+  // Neither size has become that of the square scenes.
   await button(page, 'Picture').tap();
-  await answer(page, 'Spring Meadow');
-  await expectPicture(page, 'album-meadow');
-  await expectBoard(page, played);
+  await answer(page, 'On the farm');
+  await expectPicture(page, 'farm');
+  await expectSize(page, 3, 3);
 });
 
 test('another picture chosen in an album game leaves that game saved', async ({ page }) => {
@@ -137,7 +136,7 @@ test('without the Journey’s results, a saved game goes on and a chosen picture
   page,
 }) => {
   await giveResults(page, clearedLevels(12));
-  await openBoard(page, '/slide');
+  await openBoard(page, '/slide?board=1,2,3/5,0,6/4,7,8');
   await button(page, 'Picture').tap();
   await answer(page, 'Spring Meadow');
   await expectPicture(page, 'album-meadow');

@@ -352,16 +352,23 @@ test('only a piece that comes home glints, and the last one’s moment is over b
   page,
 }) => {
   await openBoard(page, '/slide?board=1,2,3/4,5,6/0,7,8');
-  await expect(page.locator('.arrival')).toHaveCount(0);
+  await expect(page.locator('.glint')).toHaveCount(0);
   await tapPieces(page, 7);
-  await expect(page.locator('[data-cell="6"] .arrival')).toHaveCount(1);
-  await expect(page.locator('.arrival')).toHaveCount(1);
-  const ends = await page.evaluate(async () => {
-    document.querySelector<HTMLElement>('[data-cell="8"]').click();
-    while (!document.querySelector('.slide-whole')) await new Promise(requestAnimationFrame);
-    const animations = document.querySelector('.slide-board').getAnimations({ subtree: true });
-    return animations.map(({ effect }) => Number(effect.getComputedTiming().endTime));
+  await expect(page.locator('[data-cell="6"] .glint')).toHaveCount(1);
+  await expect(page.locator('.glint')).toHaveCount(1);
+  await page.evaluate(() => {
+    window.ends = new Promise((resolve) => {
+      const board = document.querySelector('.slide-board');
+      new MutationObserver(() => {
+        if (!board.querySelector('.slide-whole')) return;
+        resolve(
+          board.getAnimations({ subtree: true }).map(({ effect }) => effect.getComputedTiming().endTime),
+        );
+      }).observe(board, { childList: true, subtree: true });
+    });
   });
+  await tapPieces(page, 8);
+  const ends = await page.evaluate(() => window.ends);
   expect(Math.max(...ends)).toBeGreaterThan(800);
   expect(Math.max(...ends)).toBeLessThan(1000);
 });
@@ -372,7 +379,7 @@ test.describe('with no offline copy', () => {
   test('a scene that cannot be fetched is explained, and takes over from the numbers when it comes', async ({
     page,
   }) => {
-    await page.route('**/art/picture-*', (route) => route.abort());
+    await page.route('**/art/picture-*', (route) => route.fulfill({ status: 503 }));
     await openMixed(page);
     await expect(board(page)).toHaveAttribute('data-picture', 'numbers');
     await tapPieces(page, 6);

@@ -8,6 +8,7 @@ import {
   playPairs,
   readBoard,
   tapCells,
+  tile,
   winningLine,
 } from './support/link.ts';
 import { expectOffline } from './support/offline.ts';
@@ -38,11 +39,14 @@ test('a Rescue stays upright, resumes, and is won by touch with tiles left', asy
   await expectSameAfterReload(page);
   await lowerChicks(page);
   await expectStars(page, 'garden-rescue', 3);
-  const landed = await page.locator('[aria-label="chick, in its nest"]').boundingBox();
+  const nested = page.locator('[aria-label="chick, in its nest"]');
+  await nested.evaluate((cell) => Promise.allSettled(cell.getAnimations().map(({ finished }) => finished)));
+  const landed = await nested.boundingBox();
   expect(landed.x).toBe(top.x);
   expect(Math.abs(landed.y + landed.height - floor.y)).toBeLessThan(5);
   expect(await readBoard(page)).toMatch(/[A-Z]/);
-  await expect(button(page, 'Challenge')).toHaveCount(0);
+  await page.waitForLoadState('networkidle');
+  await expect(page.locator('dialog .actions .button:visible')).toHaveText(['Again', 'Map']);
   await answer(page, 'Next');
   await expect(page).toHaveURL(/#\/journey\/21$/);
 });
@@ -106,6 +110,7 @@ test('a Rush runs on from board to board with no dialog, and Again starts from i
 }) => {
   await openStop(page, 'garden-rush');
   const first = await readBoard(page);
+  await page.addStyleTag({ content: '.rush-gain { animation-play-state: paused }' });
   await playPairs(page, 1);
   await expect(page.locator('.rush-gain')).toHaveText('+3 s');
   await rushOn(page);
@@ -121,6 +126,26 @@ test('a Rush runs on from board to board with no dialog, and Again starts from i
   await answer(page, 'Again');
   await expectBoard(page, first);
   await expect(timer).toHaveText('0:50');
+});
+
+test('between two boards of a Rush nothing can be given up, and the keyboard keeps its place', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openStop(page, 'garden-rush');
+  const pick = (cell: number) => tile(page, cell).press('Enter');
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  for (const cell of (await winningLine(page)).flat()) await pick(cell);
+  await page.clock.runFor(1000);
+  await page.clock.resume();
+  await expect(standing(page)).toHaveText('Board 2 of 3');
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
+
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 15_000);
+  await playPairs(page);
+  await button(page, 'Pause').tap();
+  await expect(button(page, 'Resume')).toBeVisible();
+  await expect(button(page, 'Give up')).toHaveCount(0);
 });
 
 test('a Rush that ran out of time can be finished after a reload, for one star', async ({ page }) => {

@@ -21,7 +21,7 @@ test('where storage is refused, games and scores last for the visit', async ({ p
   // It can be read and closed above the dialog.
   await button(page, 'Close').tap();
   await expect(notice(page)).toHaveCount(0);
-  await page.getByRole('link', { name: 'Leaderboard' }).tap();
+  await button(page, 'Leaderboard').tap();
   await expect(page.locator('.entries li')).toHaveCount(1);
   expect(await page.pageErrors()).toEqual([]);
 });

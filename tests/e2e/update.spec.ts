@@ -13,7 +13,7 @@ import { weighInstall } from './support/weight.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-const releaseOf = (page: Page) => page.locator('script[type=module]').getAttribute('src');
+const releaseOf = (page: Page) => page.locator('script[type=module]').first().getAttribute('src');
 const comeOnline = (page: Page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
 test('an update cut off halfway, and then a whole one mid-game, each leave the app working offline', async ({
@@ -88,6 +88,9 @@ test('an update cut off halfway, and then a whole one mid-game, each leave the a
   }
 });
 
+/** The same in both releases. */
+const POISONED = 'icons/icon-192.png';
+
 test('an installed copy of the first release updates by its own button, mid-game, and fetches only what changed', async ({
   page,
 }, testInfo) => {
@@ -99,7 +102,7 @@ test('an installed copy of the first release updates by its own button, mid-game
   const network = await serveOverNetwork(live);
   try {
     // That release keeps whatever comes.
-    network.fate = (path) => (path === 'art/scene-farm.svg' ? 'hotel' : 'pass');
+    network.fate = (path) => (path === POISONED ? 'hotel' : 'pass');
     await page.goto(`${network.url}#/slide`);
     await board(page).waitFor();
     await page.locator('[data-board]').press('ArrowLeft');
@@ -126,8 +129,8 @@ test('an installed copy of the first release updates by its own button, mid-game
         !existsSync(join(first, file)) ||
         !readFileSync(join(first, file)).equals(readFileSync(join(live, file))),
     );
-    expect(changed).not.toContain('audio/tune.mp3');
-    expect(new Set(network.delivered)).toEqual(new Set([...changed, 'art/scene-farm.svg', 'sw.js']));
+    for (const same of ['audio/tune.mp3', POISONED]) expect(changed).not.toContain(same);
+    expect(new Set(network.delivered)).toEqual(new Set([...changed, POISONED, 'sw.js']));
     await network.stop();
 
     await page.reload();
@@ -135,7 +138,7 @@ test('an installed copy of the first release updates by its own button, mid-game
     expect(await countPictures(page, '[data-cell] image')).toBe(15);
     const held = await readCaches(page);
     expect(Object.keys(held).sort()).toEqual([...weighInstall().files].sort());
-    expect(held['art/scene-farm.svg']).toMatch(/^<svg/);
+    expect(held[POISONED]).toMatch(/^.PNG/);
     await page.goto(`${network.url}#/slide`);
     await expectBoard(page, puzzle);
     await page.goto(`${network.url}#/scores`);

@@ -109,7 +109,7 @@ export const SCENES: Record<string, Scene> = {
     ] as const) {
       await giveUp(page, pairs);
       await page.locator('.name-field input').fill(name);
-      await page.locator('dialog a').tap();
+      await page.locator('dialog .actions .button').first().tap();
       await page.locator('.entries').waitFor();
     }
   },

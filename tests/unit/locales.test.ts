@@ -37,7 +37,6 @@ test('a screen that loads during a change of language finds its strings in the l
 /** Word-for-word translations that no player would say, in both scripts. */
 const REJECTED = [
   /目[标標]剩/,
-  /\d:\d\d\s*[内內]/,
   /剩[余餘]\s*(\d|\$\{)/,
   /又能[赢贏]了/,
   /未能[证證][实實]/,
@@ -63,4 +62,6 @@ test.each(['zh-CN', 'zh-TW'])('%s says what a player would say', async (language
   expect(lines.filter((line) => REJECTED.some((words) => words.test(line)))).toEqual([]);
   const { game } = await LOCALES[language].boot();
   expect(game.levelNumber(1)).toMatch(/^第 1 [关關]$/);
+  const { goals } = await LOCALES[language].rest();
+  expect(goals.quick(goals.duration(25))).toMatch(/^25 秒[内內]/);
 });

@@ -43,9 +43,9 @@ export function fetchFaces(usual: TileSetId, board?: Board): boolean {
   return needed.map((face) => faces[face].url()).every(Boolean);
 }
 
-/** One picture of a set, to show away from a tile. */
-export function faceUrl(face: FaceName, set: TileSetId = 'animals'): string | undefined {
-  return urlOf(listOf(set).find(([name]) => name === face));
+/** One of the animals, to show away from a tile. */
+export function faceUrl(face: FaceName): string | undefined {
+  return urlOf(listOf('animals').find(([name]) => name === face));
 }
 
 /** A set, followed by what a board with more faces borrows. Until its pack has come, the faces are blank. */

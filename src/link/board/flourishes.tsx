@@ -1,11 +1,12 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { faceOf, isTile } from '../../engine/link/rules.ts';
 import { playEffect } from '../../platform/audio/index.ts';
 import type { Cues } from '../../play/cues.ts';
 import { afterPaint, useCues } from '../../play/screen/feedback.tsx';
 import type { LinkCue } from '../cue.ts';
-import { centreOf, drawPath, type Layout } from './layout.ts';
+import { drawPath, type Layout } from './layout.ts';
+import { Spot } from './spot.tsx';
 import { Tile } from './tile.tsx';
 import { Trail } from './trail.tsx';
 import type { BoardView } from './view.ts';
@@ -32,15 +33,16 @@ export function Flourishes({ view, layout, cues }: Props): JSX.Element {
   const sparkles = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Not for the first board, which would then have to load the sounds.
-    if (sparkling) playEffect('deal');
+    if (sparkling && !sparkles.current?.closest('.concealed')) playEffect('deal');
   }, [view]);
   useCues(cues, (cue) => {
     sparkling ??= import('./sparkle.ts').catch(() => undefined);
     const givenAt = performance.now();
+    const { board } = view.position.peek();
     afterPaint(async () => {
       const module = await sparkling;
       if (sparkles.current && performance.now() - givenAt < LATE_MS)
-        module?.sparkle(cue, sparkles.current, layout);
+        module?.sparkle(cue, { layer: sparkles.current, layout, board });
     });
     if (cue.type === 'low-time') return;
     const id = ++count.current;
@@ -111,25 +113,5 @@ function whyNot({ move, why }: Extract<Shown, { type: 'refuse' }>, layout: Layou
       ))}
       {why.kind === 'turns' && <Trail layout={layout} path={why.path} kind="wrong" numbered />}
     </>
-  );
-}
-
-interface SpotProps {
-  layout: Layout;
-  cell: number;
-  class: string;
-  children?: ComponentChildren;
-}
-
-/** Lies exactly over one cell. */
-export function Spot({ layout, cell, class: kind, children }: SpotProps): JSX.Element {
-  const { x, y } = centreOf(layout, cell);
-  return (
-    <div
-      class={`spot ${kind}`}
-      style={{ left: `${x - layout.tile.width / 2}px`, top: `${y - layout.tile.height / 2}px` }}
-    >
-      {children}
-    </div>
   );
 }

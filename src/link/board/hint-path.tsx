@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { findPath } from '../../engine/link/rules.ts';
 import { iconUrl } from '../../ui/art.ts';
-import { Spot } from './flourishes.tsx';
 import { type Layout, placeOf } from './layout.ts';
+import { Spot } from './spot.tsx';
 import { Trail } from './trail.tsx';
 import type { BoardView } from './view.ts';
 

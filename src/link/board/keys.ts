@@ -15,6 +15,9 @@ const STEPS: typeof ARROWS = {
   PageDown: [0, Infinity],
 };
 
+/** Set by a grid that leaves with the focus, for one that takes its place. */
+let focusLeft = false;
+
 /** Lets the keyboard play the grid, until the returned function is called. */
 export function handleKeys(
   grid: HTMLElement,
@@ -40,14 +43,19 @@ export function handleKeys(
   const onFocus = (event: FocusEvent): void => {
     view.cursor.value = cellOf(event) ?? view.cursor.peek();
   };
-  // A new deal, a pause or a turn of the screen leaves the focus nowhere.
+  // A pause or an ending leaves the focus nowhere.
   const onStrayKey = ({ key, target }: KeyboardEvent): void => {
     if (ARROWS[key] && target === document.body) goTo(view.cursor.peek());
   };
   addEventListener('keydown', onStrayKey, { signal: listening.signal });
   grid.addEventListener('keydown', onKey, { signal: listening.signal });
   grid.addEventListener('focusin', onFocus, { signal: listening.signal });
-  return () => listening.abort();
+  if (focusLeft && document.activeElement === document.body) goTo(view.cursor.peek());
+  focusLeft = false;
+  return () => {
+    listening.abort();
+    focusLeft ||= grid.contains(document.activeElement);
+  };
 }
 
 export function stepFrom(layout: Layout, cell: number, [right, down]: readonly [number, number]): number {

@@ -57,6 +57,10 @@ export function centreOf(layout: Layout, cell: number): Point {
   return toPixels(layout, placeOf(layout, cell));
 }
 
+export function middleOf({ columns, rows, tile }: Layout): Point {
+  return { x: (columns * tile.width) / 2, y: (rows * tile.height) / 2 };
+}
+
 /** A path of the engine's, which may run along the ring, in pixels. */
 export function drawPath(layout: Layout, path: readonly Point[]): Point[] {
   return path.map(({ x, y }) => toPixels(layout, layout.turned ? { x: y, y: x } : { x, y }));

@@ -1,19 +1,22 @@
 // The showy part of a board's moments. It is fetched at the first press, and play needs none of it.
-import { isTile, type Point } from '../../engine/link/rules.ts';
+import { type Board, isTile, type Point } from '../../engine/link/rules.ts';
 import { clamp } from '../../lib/geometry.ts';
 import { prefersReducedMotion } from '../../platform/screen.ts';
 import type { LinkCue } from '../cue.ts';
-import { centreOf, drawPath, type Layout } from './layout.ts';
+import { centreOf, drawPath, type Layout, middleOf } from './layout.ts';
 import './sparkle.css';
-import { middleOf, swirl } from './swirl.ts';
+import { stopSwirl, swirl } from './swirl.ts';
 import { thawedBy } from './thaw.ts';
+import { vacanciesOf } from './vacancies.ts';
 
 type Clear = Extract<LinkCue, { type: 'clear' }>;
 
-/** Where to draw: an empty element at the corner of the first tile. */
 interface Stage {
+  /** Where to draw: an empty element at the corner of the first tile. */
   layer: HTMLElement;
   layout: Layout;
+  /** As the moment has left it. */
+  board: Board;
 }
 
 /** When a pair, having swollen, bursts. */
@@ -24,10 +27,11 @@ const EASE_OUT = 'cubic-bezier(0.1, 0.7, 0.3, 1)';
 const GOLDS = ['#ffe45e', '#fff3b0'];
 const FIREWORKS = ['#fff', '#ffd84a', '#ff8a5c', '#ff8fd0', '#7fe3ff', '#b6f56a'];
 
-export function sparkle(cue: LinkCue, layer: HTMLElement, layout: Layout): void {
-  const stage = { layer, layout };
-  const board = layer.closest('.link-lens');
-  if (cue.type === 'shuffle' && board) swirl(board, layout);
+export function sparkle(cue: LinkCue, stage: Stage): void {
+  const { layer, layout } = stage;
+  const lens = layer.closest('.link-lens');
+  if (cue.type !== 'low-time') stopSwirl();
+  if (cue.type === 'shuffle' && lens) swirl(lens, layout);
   if (cue.type === 'low-time') glowAtEdges(layer, cue.left);
   if (cue.type === 'end' && cue.outcome === 'cleared') firework(stage);
   if (cue.type !== 'clear') return;
@@ -38,16 +42,18 @@ export function sparkle(cue: LinkCue, layer: HTMLElement, layout: Layout): void 
 
 function burst(stage: Stage, cue: Clear): void {
   const { layout } = stage;
-  const ends = cue.move.map((cell) => centreOf(layout, cell));
-  for (const at of ends) {
+  score(stage, cue, vacanciesOf(cue.move, stage.board, layout)[1], BURST_MS, 640);
+  // Sparks that stood still would lie on the tiles around.
+  if (prefersReducedMotion()) return;
+  for (const at of cue.move.map((cell) => centreOf(layout, cell))) {
     const count = 3 + Math.floor(cue.combo / 3);
-    spray(stage, at, { count, reach: 0.6, twist: -25, colours: ['#fff'] }, BURST_MS, 400).classList.add(
+    spray(stage, at, { count, reach: 0.45, twist: -25, colours: ['#fff'] }, BURST_MS, 400).classList.add(
       'ring',
     );
     spray(
       stage,
       at,
-      { count: count + 1, reach: 0.8 + 0.07 * cue.combo, twist: 20, colours: GOLDS },
+      { count: count + 1, reach: 0.6 + 0.03 * cue.combo, twist: 20, colours: GOLDS },
       BURST_MS,
       400,
     );
@@ -60,7 +66,6 @@ function burst(stage: Stage, cue: Clear): void {
       { transform: ['scale(0)', 'scale(1.7) rotate(45deg)', 'scale(0) rotate(90deg)'], opacity: [1, 1] },
       380,
     );
-  score(stage, cue, ends[1], BURST_MS, 640);
 }
 
 /** The last two tiles fly together, to meet as the firework goes off. */

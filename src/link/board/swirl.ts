@@ -1,13 +1,16 @@
-import type { Point } from '../../engine/link/rules.ts';
 import { prefersReducedMotion } from '../../platform/screen.ts';
-import { centreOf, type Layout } from './layout.ts';
+import { centreOf, type Layout, middleOf } from './layout.ts';
 
 const SWIRL_MS = 460;
 /** How far the rim of the whirlpool lags behind its eye. */
 const LAG_MS = 90;
 
-export function middleOf({ columns, rows, tile }: Layout): Point {
-  return { x: (columns * tile.width) / 2, y: (rows * tile.height) / 2 };
+let whirling: Animation[] = [];
+
+/** For a player who does not wait, and must see what is under the finger. */
+export function stopSwirl(): void {
+  for (const animation of whirling) animation.cancel();
+  whirling = [];
 }
 
 /** Whirls the pictures once round the middle of the board. Their cells stay where they are, under the finger. */
@@ -26,7 +29,7 @@ export function swirl(board: Element, layout: Layout): void {
     const [x, y] = [middle.x - centre.x, middle.y - centre.y];
     const turned = (turns: number, scale: number): string =>
       `translate(${x}px, ${y}px) rotate(${turns}turn) scale(${scale}) translate(${-x}px, ${-y}px)`;
-    cell.firstElementChild?.animate(
+    const animation = cell.firstElementChild?.animate(
       {
         transform: [turned(0, 1), turned(0.15, tight), turned(0.85, tight), turned(1, 1)],
         offset: [0, 0.2, 0.8, 1],
@@ -37,5 +40,6 @@ export function swirl(board: Element, layout: Layout): void {
         easing: 'cubic-bezier(0.3, 0, 0.4, 1)',
       },
     );
+    if (animation) whirling.push(animation);
   }
 }

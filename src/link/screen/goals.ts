@@ -2,7 +2,7 @@ import { countTiles } from '../../engine/link/rules.ts';
 import { restText } from '../../locales/text.ts';
 import type { Goal } from '../../play/screen/parts.ts';
 import type { LinkGame } from '../game.ts';
-import { keepsPace, keepsUnaided } from '../stars.ts';
+import { isUnaided, keepsPace, keepsUnaided } from '../stars.ts';
 
 const PAR_SECONDS_PER_PAIR = 4;
 const PAR_SHARE_OF_COUNTDOWN = 0.75;
@@ -30,7 +30,7 @@ export function usualGoals(game: LinkGame): Goal[] {
 /** The goals that a cleared board met, or that one in play can still meet. */
 export function goalsWithPar(game: LinkGame, par: number): Goal[] {
   const { goals } = restText();
-  const lateOnly = game.overtime.value && Object.values(game.help.value).every((uses) => uses === 0);
+  const lateOnly = game.overtime.value && isUnaided(game);
   return [
     { words: goals.clear, kept: true },
     { words: lateOnly ? goals.inTime : goals.unaided, kept: keepsUnaided(game) },

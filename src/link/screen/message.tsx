@@ -7,7 +7,7 @@ import { Glyph } from '../../ui/icon.tsx';
 import { toggleZoom } from '../board/zoom.ts';
 import type { LinkGame } from '../game.ts';
 import { linkSettings } from '../settings.ts';
-import { noteToolUse, toolToTeach } from './coach.ts';
+import { noteTaught, toolToTeach } from './coach.ts';
 import { DriftSign, describeDrift } from './drift-sign.tsx';
 import type { GameView } from './view.ts';
 import { narrate, remarkOn } from './words.ts';
@@ -20,28 +20,38 @@ interface Props {
   redo?: boolean;
 }
 
+/** How long a remark is safe from a lesson. */
+const READING_SECONDS = 4;
+
 /** The line beside the board: what is wrong, else what has just happened, else what to know about this board. */
 export function Message({ view, intro, redo }: Props): JSX.Element {
   const { game } = view;
   const { says } = bootText().link;
   const remark = useSignal<string | undefined>(undefined);
+  const remarkedAt = useSignal(0);
   // A tool's answer comes before what is wrong with the board, for as long as that stays the same.
   const refusal = useSignal<{ stuck: unknown } | undefined>(undefined);
   const narration = useSignal('');
+  const tool = useComputed(() => toolToTeach(view)).value;
 
   useCues(game.cues, (cue) => {
     const coached = cue.type === 'clear' && view.coaching.peek();
     // Any cleared pair shows that the player knows how, whichever mode taught it.
     if (cue.type === 'clear' && !linkSettings.coached.peek()) linkSettings.coached.choose(true);
-    noteToolUse(cue);
+    noteTaught(cue, tool);
     // A remark outlives the first tap of the next pair, which often comes before it has been read.
-    if (cue.type !== 'select') remark.value = coached ? says.coachDone : remarkOn(cue);
+    if (cue.type !== 'select') {
+      remark.value = coached ? says.coachDone : remarkOn(cue);
+      remarkedAt.value = game.clock.seconds.peek();
+    }
     refusal.value = cue.type === 'declined' ? { stuck: game.adviser.stuck.peek() } : undefined;
     narration.value = narrate(cue, view) ?? '';
   });
 
-  const tool = useComputed(() => toolToTeach(view)).value;
-  const lesson = tool && restTextIfLoaded()?.coach[tool];
+  const unread = useComputed(
+    () => Boolean(remark.value) && game.clock.seconds.value < remarkedAt.value + READING_SECONDS,
+  ).value;
+  const lesson = tool && !unread && !game.adviser.stuck.value ? restTextIfLoaded()?.coach[tool] : undefined;
   const { drift } = game.stage;
   const turned = view.layout.value?.turned ?? false;
   const refused = refusal.value && refusal.value.stuck === game.adviser.stuck.value;

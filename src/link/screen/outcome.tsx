@@ -50,12 +50,11 @@ export function Outcome({ run, game, parts }: Props): JSX.Element {
     label: run.ended ? (cleared && !scored ? words.nextBoard : words.playAgain) : words.nextStage,
     onClick: () => (run.ended ? run.restart() : run.next()),
   };
-  const finish = outcome === 'time' &&
-    !parts.noOvertime && { label: words.overtime, onClick: () => game.playOvertime() };
+  const finish = outcome === 'time' && { label: words.overtime, onClick: () => game.playOvertime() };
   // Overtime adds no points, so it is the better way only where little is left or no points are at stake.
   const [best, other] = finish && (!scored || isNear(game)) ? [finish, anew] : [anew, finish];
   const Onward = cleared && parts.Onward;
-  const listed = run.ended && !parts.practice && !parts.Actions && parts.records?.();
+  const listed = run.ended && parts.records?.();
 
   return (
     <EndingDialog

@@ -60,7 +60,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
   });
 
   const giveUp = (): void => {
-    game.end('gave-up');
+    if (!game.outcome.value) game.end('gave-up');
     game.clock.release('paused');
   };
 
@@ -95,9 +95,11 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
           </>
         }
         pauseActions={
-          <button type="button" class="button" onClick={() => confirm(questions.giveUp, giveUp)}>
-            {text.giveUp}
-          </button>
+          !game.outcome.value && (
+            <button type="button" class="button" onClick={() => confirm(questions.giveUp, giveUp)}>
+              {text.giveUp}
+            </button>
+          )
         }
       >
         <Table view={view}>

@@ -37,7 +37,7 @@ export const modes = {
   classic: { name: 'Classic', caption: 'Beat the clock' },
   animals: { name: 'Animals', caption: 'No time limit' },
   arcade: { name: 'Arcade', caption: 'Tiles that move' },
-  journey: { name: 'Journey', caption: '120 levels' },
+  journey: { name: 'Journey', caption: '120 levels, starting easy' },
   daily: { name: 'Daily', caption: 'New every day' },
   slide: { name: 'Slide', caption: 'Picture puzzle' },
   free: { name: 'Free play', caption: 'Your own rules' },

@@ -54,5 +54,5 @@ export const goals = {
 
 export const coach = {
   hint: 'Stuck? Tap Hint to see a pair.',
-  shuffle: 'Still stuck? Tap Shuffle to mix the tiles.',
+  shuffle: 'No pair in sight? Tap Shuffle to mix the tiles.',
 };

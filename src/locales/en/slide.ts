@@ -69,8 +69,6 @@ export const slide = {
     tooEasy: 'This seems too easy for you! How about a harder size?',
     noneHarder: 'This seems too easy for you, and there is no larger size!',
     harder: (size: string): string => `Next size: ${size}`,
-    again: 'Play again',
-    helped: 'Played with hints, so it sets no record.',
   },
   records: {
     moves: 'Moves',
@@ -90,9 +88,9 @@ export const slide = {
     showMe:
       'Comes with a hint, and plays the solution until you stop it. It counts as hints, and a puzzle that it finishes is not won.',
     original: 'Tap the small picture to see it as large as the board, and again to go on.',
-    size: 'Tap the size above the board for fewer pieces or more, or for a gentle scramble.',
+    size: 'Tap the size, such as 3×3, for fewer pieces or more. More choices has a gentle scramble.',
     picture:
-      'Choose a scene, plain numbers, a photo of your own or a picture finished in the Journey, even in the middle of a game.',
+      'Choose a scene, plain numbers or a photo of your own, even in the middle of a game. A picture finished in the Journey has a game of its own.',
     pause: 'Stops the clock. New puzzle, Redo and the switch for numbers on the pieces are there.',
     shortcuts:
       'H is Hint, S is Show me, U is Undo, R is Redo, O is Show original, C is Picture, N is New puzzle and P is Pause.',

@@ -3,7 +3,6 @@ import { pluralIn } from '../wording.ts';
 const plural = pluralIn('en');
 
 export const stops = {
-  kinds: { rescue: 'Rescue', memory: 'Memory', rush: 'Rush' },
   help: 'Each chapter has two side stops, which you may skip. In Rescue, clear the tiles under a chick until it reaches its nest. In Memory the tiles lie face down until you tap them, and twins still need a path. In Rush, small boards follow one another against one clock, and every pair adds seconds.',
   intros: {
     rescue: 'Clear the tiles under a chick to bring it down.',
@@ -31,7 +30,6 @@ export const stops = {
     won: 'What a memory!',
   },
   rush: {
-    overtime: 'Finishing still earns a star.',
     unaided: 'No hint or shuffle',
     goal: (boards: number): string => `Clear all ${boards} boards`,
     par: (seconds: number): string => `Finish with ${seconds} seconds left`,

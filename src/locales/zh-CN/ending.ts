@@ -50,5 +50,5 @@ export const goals: typeof en.goals = {
 
 export const coach: typeof en.coach = {
   hint: '找不到？点“提示”，帮你找一对。',
-  shuffle: '还是找不到？点“重列”，把牌重新排一排。',
+  shuffle: '实在找不到？点“重列”，把牌重新排一排。',
 };

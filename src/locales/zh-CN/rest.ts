@@ -325,7 +325,7 @@ export const help: typeof en.help = {
     duel: '两人用一台设备，棋盘一模一样，比谁消得快，三局两胜。',
   },
   extras: {
-    stops: '闯关路上的小游戏',
+    stops: '闯关路上的支线',
     title: '小贴士',
     challenge: {
       name: '挑战',

@@ -13,7 +13,7 @@ export const slide: typeof en.slide = {
   directions: { left: '向左', right: '向右', up: '向上', down: '向下' },
   tools: { picture: '换图', showMe: '演示', stop: '停止' },
   original: { label: '原图', show: '原图显示', hide: '收起原图' },
-  options: { numbers: '图块标上数字', thumbnail: '旁边放小图', reversed: '方向键反向' },
+  options: { numbers: '图块标上数字', thumbnail: '显示小图', reversed: '方向键反向' },
   says: {
     start: '点空格旁边的图块，把图拼完整！',
     startNumbers: '点空格旁边的图块，把数字排好！',
@@ -57,14 +57,12 @@ export const slide: typeof en.slide = {
   },
   ending: {
     title: '拼好了！',
-    watchedTitle: '演示完了',
+    watchedTitle: '演示结束',
     watched: '这局是演示拼完的，不算你拼好的。',
     shortest: '最少步数',
     tooEasy: '太简单了吧？试试更难的！',
     noneHarder: '真厉害，最大的也难不倒你！',
     harder: (size) => `挑战 ${size}`,
-    again: '再来',
-    helped: '这局用了提示，不算纪录。',
   },
   records: {
     moves: '步数',
@@ -84,7 +82,7 @@ export const slide: typeof en.slide = {
     showMe: '点“提示”后出现，会一步步拼给你看，随时能停。演示也算用了提示；演示拼完的，不算你拼好的。',
     original: '点一下小图就能看大图，再点一下接着拼。',
     size: '点“3×3”这样的按钮，可以换块数，也可以选“稍微打乱”。',
-    picture: '自带的图、纯数字、自己的照片、闯关集齐的画都能拼，拼到一半也能换。',
+    picture: '自带的图、纯数字、自己的照片都能拼，拼到一半也能换。闯关集齐的画，每幅单独存一局。',
     pause: '停止计时。“新开一局”“恢复”和数字开关都在这里。',
     shortcuts: 'H 提示，S 演示，U 撤销，R 恢复，O 原图显示，C 换图，N 新开一局，P 暂停。',
   },
@@ -115,7 +113,7 @@ export const slide: typeof en.slide = {
     outOfRange: (piece, highest) => `没有第 ${piece} 块：这个拼图最大的编号是 ${highest}。`,
     repeatedGap: '空格（0）出现了不止一次。',
     repeated: (piece) => `第 ${piece} 块出现了不止一次。`,
-    unsolvable: '这个拼图拼不好：怎么移都有两块是对调的。',
+    unsolvable: '这个拼图拼不出来：怎么移都有两块是对调的。',
   },
 };
 

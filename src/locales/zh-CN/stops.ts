@@ -1,8 +1,7 @@
 import type * as en from '../en/stops.ts';
 
 export const stops: typeof en.stops = {
-  kinds: { rescue: '救小鸡', memory: '翻翻乐', rush: '抢时间' },
-  help: '每一章有两个小游戏，不玩也能往前走。救小鸡：消掉小鸡脚下的牌，让它落回窝里。翻翻乐：牌都扣着，点了才翻开，一样的牌也要连得上才能消。抢时间：小棋盘一盘接一盘，共用一个倒计时，每消一对都加时间。',
+  help: '每一章有两个支线，可以跳过。救小鸡：消掉小鸡脚下的牌，让它落回窝里。翻翻乐：牌都扣着，点了才翻开，一样的牌也要连得上才能消。抢时间：小棋盘一盘接一盘，共用一个倒计时，每消一对都加时间。',
   intros: {
     rescue: '消掉小鸡脚下的牌，送它回窝。',
     memory: '翻开两张牌，一样又连得上就消掉。',
@@ -26,10 +25,9 @@ export const stops: typeof en.stops = {
     won: '记性真好！',
   },
   rush: {
-    overtime: '接着玩完，也能得一颗星。',
     unaided: '不用提示和重列',
     goal: (boards) => `消完 ${boards} 盘`,
-    par: (seconds) => `过关时还剩 ${seconds} 秒`,
+    par: (seconds) => `过关时至少剩 ${seconds} 秒`,
     board: (number, all) => `第 ${number}/${all} 盘`,
     gain: (seconds) => `+${seconds} 秒`,
     spare: (seconds) => `还剩 ${seconds} 秒`,

@@ -34,11 +34,11 @@ export const modes: typeof en.modes = {
   classic: { name: '經典', caption: '和時間賽跑' },
   animals: { name: '動物', caption: '不限時，慢慢玩' },
   arcade: { name: '街機', caption: '牌會跑，共 13 關' },
-  journey: { name: '闖關', caption: '共 120 關' },
+  journey: { name: '闖關', caption: '共 120 關，由易到難' },
   daily: { name: '每日一題', caption: '每天都有新題' },
   slide: { name: '拼圖', caption: '滑一滑，拼回原圖' },
   free: { name: '自由模式', caption: '規則自己定' },
-  duel: { name: '雙人對戰', caption: '兩人一機比快' },
+  duel: { name: '雙人對戰', caption: '兩人同機比速度' },
   challenge: { name: '挑戰', caption: '開啟好友的挑戰' },
 };
 
@@ -123,7 +123,7 @@ export const link: typeof en.link = {
     hinted: '提示的牌',
     crossed: '消錯的牌',
     place: (row, column) => `第 ${row} 列第 ${column} 欄`,
-    pairs: '剩餘對數',
+    pairs: '還剩幾對',
     zoomIn: '放大',
     zoomOut: '縮小',
   },

@@ -22,7 +22,7 @@ export const ending: typeof en.ending = {
   noHelp: '沒用道具',
   helped: '用了提示，這局不計紀錄。',
   overtime: '不限時玩完這局',
-  unranked: '逾時後接著玩，不計成績，也不加分。',
+  unranked: '時間到之後接著玩，不計成績，也不加分。',
   near: (pairs) => `就差 ${pairs} 對了！`,
   cleared: (pairs, all) => `共 ${all} 對，消了 ${pairs} 對`,
   yourName: '你的名字',
@@ -50,5 +50,5 @@ export const goals: typeof en.goals = {
 
 export const coach: typeof en.coach = {
   hint: '找不到？點「提示」，幫你找一對。',
-  shuffle: '還是找不到？點「重列」，把牌重新排一排。',
+  shuffle: '實在找不到？點「重列」，把牌重新排一排。',
 };

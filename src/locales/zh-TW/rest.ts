@@ -88,7 +88,7 @@ export const daily: typeof en.daily = {
     streak: '連續天數',
     longest: '最長連續',
     solved: '已完成',
-    times: (game) => `${game}最近時間`,
+    times: (game) => `${game}最近的完成時間`,
     latest: '最近成績',
   },
 };
@@ -139,7 +139,7 @@ export const free: typeof en.free = {
 };
 
 export const duel: typeof en.duel = {
-  players: { fox: '狐狸', panda: '熊貓' },
+  players: { fox: '狐狸', panda: '貓熊' },
   keys: {
     fox: 'W A S D 移動，F 選牌',
     panda: 'I J K L 移動，H 選牌',
@@ -257,7 +257,7 @@ export const scores: typeof en.scores = {
   },
   chart: {
     scores: '最近的分數',
-    times: '最近的時間',
+    times: '最近的完成時間',
     best: (value) => `最佳 ${value}`,
     latest: (value) => `最近 ${value}`,
     helped: (value) => `${value}（用了提示）`,
@@ -325,7 +325,7 @@ export const help: typeof en.help = {
     duel: '兩人用一台裝置，棋盤一模一樣，比誰消得快，三戰兩勝。',
   },
   extras: {
-    stops: '闖關路上的小遊戲',
+    stops: '闖關路上的支線',
     title: '小提醒',
     challenge: {
       name: '挑戰',

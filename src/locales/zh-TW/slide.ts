@@ -13,12 +13,12 @@ export const slide: typeof en.slide = {
   directions: { left: '向左', right: '向右', up: '向上', down: '向下' },
   tools: { picture: '換圖', showMe: '示範', stop: '停止' },
   original: { label: '原圖', show: '原圖顯示', hide: '收起原圖' },
-  options: { numbers: '圖塊標上數字', thumbnail: '旁邊放小圖', reversed: '方向鍵反向' },
+  options: { numbers: '圖塊標上數字', thumbnail: '顯示小圖', reversed: '方向鍵反向' },
   says: {
     start: '點空格旁邊的圖塊，把圖拼完整！',
     startNumbers: '點空格旁邊的圖塊，把數字排好！',
     original: '拼好就是這樣。點一下繼續拼。',
-    awaited: '圖片下載不了，先拼數字，載好會自動換上。',
+    awaited: '圖片下載不了，先拼數字，下載好會自動換上。',
     refuse: '和空格同一橫排或直排的才能移。',
     'no-solution': '沒算出來，再試一次吧。',
     alike: '有些圖塊很像，幫你標上了數字。',
@@ -57,14 +57,12 @@ export const slide: typeof en.slide = {
   },
   ending: {
     title: '拼好了！',
-    watchedTitle: '示範完了',
+    watchedTitle: '示範結束',
     watched: '這局是示範拼完的，不算你拼好的。',
     shortest: '最少步數',
     tooEasy: '太簡單了吧？試試更難的！',
     noneHarder: '真厲害，最大的也難不倒你！',
     harder: (size) => `挑戰 ${size}`,
-    again: '再來',
-    helped: '這局用了提示，不算紀錄。',
   },
   records: {
     moves: '步數',
@@ -84,7 +82,7 @@ export const slide: typeof en.slide = {
     showMe: '點「提示」後出現，會一步步拼給你看，隨時能停。示範也算用了提示；示範拼完的，不算你拼好的。',
     original: '點一下小圖就能看大圖，再點一下繼續拼。',
     size: '點「3×3」這樣的按鈕，可以換塊數，也可以選「稍微打亂」。',
-    picture: '內建的圖、純數字、自己的照片、闖關集齊的畫都能拼，拼到一半也能換。',
+    picture: '內建的圖、純數字、自己的照片都能拼，拼到一半也能換。闖關集齊的畫，每幅各存一局。',
     pause: '停止計時。「新開一局」、「恢復」和數字開關都在這裡。',
     shortcuts: 'H 提示，S 示範，U 復原，R 恢復，O 原圖顯示，C 換圖，N 新開一局，P 暫停。',
   },
@@ -115,7 +113,7 @@ export const slide: typeof en.slide = {
     outOfRange: (piece, highest) => `沒有第 ${piece} 塊：這個拼圖最大的編號是 ${highest}。`,
     repeatedGap: '空格（0）出現了不止一次。',
     repeated: (piece) => `第 ${piece} 塊出現了不止一次。`,
-    unsolvable: '這個拼圖拼不好：怎麼移都有兩塊是對調的。',
+    unsolvable: '這個拼圖拼不出來：怎麼移都有兩塊是對調的。',
   },
 };
 

@@ -1,8 +1,7 @@
 import type * as en from '../en/stops.ts';
 
 export const stops: typeof en.stops = {
-  kinds: { rescue: '救小雞', memory: '翻翻樂', rush: '搶時間' },
-  help: '每一章有兩個小遊戲，不玩也能往前走。救小雞：消掉小雞腳下的牌，讓牠落回窩裡。翻翻樂：牌都蓋著，點了才翻開，一樣的牌也要連得起來才能消。搶時間：小棋盤一盤接一盤，共用一個倒數計時，每消一對都加時間。',
+  help: '每一章有兩個支線，可以跳過。救小雞：消掉小雞腳下的牌，讓牠落回窩裡。翻翻樂：牌都蓋著，點了才翻開，一樣的牌也要連得起來才能消。搶時間：小棋盤一盤接一盤，共用一個倒數計時，每消一對都加時間。',
   intros: {
     rescue: '消掉小雞腳下的牌，送牠回窩。',
     memory: '翻開兩張牌，一樣又連得起來就消掉。',
@@ -26,10 +25,9 @@ export const stops: typeof en.stops = {
     won: '記性真好！',
   },
   rush: {
-    overtime: '接著玩完，也能得一顆星。',
     unaided: '不用提示和重列',
     goal: (boards) => `消完 ${boards} 盤`,
-    par: (seconds) => `過關時還剩 ${seconds} 秒`,
+    par: (seconds) => `過關時至少剩 ${seconds} 秒`,
     board: (number, all) => `第 ${number}/${all} 盤`,
     gain: (seconds) => `+${seconds} 秒`,
     spare: (seconds) => `還剩 ${seconds} 秒`,

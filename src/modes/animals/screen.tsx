@@ -5,7 +5,6 @@ import { bootText, restText } from '../../locales/text.ts';
 import { QuietButton } from '../../play/screen/ending-dialog.tsx';
 import { PLACES } from '../../ui/art-names.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { replace } from '../../ui/router.ts';
 import { ANIMAL_BOARDS, animals, isVariety, toAnimalBoard } from './mode.ts';
 import { varietyPlace } from './variety.ts';
 
@@ -16,7 +15,8 @@ const parts: LinkParts = {
   place: ({ stage }) => (isVariety(stage) ? varietyPlace(stage.number) : PLACES[0]),
   intro: ({ stage }) => (isVariety(stage) && stage.number === 1 ? restText().animals.intro : undefined),
   Menu: BoardChoice,
-  Actions: Action,
+  Actions: VarietyButton,
+  records: () => restText().animals.record,
 };
 
 export function Screen(): JSX.Element {
@@ -36,12 +36,9 @@ function BoardChoice({ game, restart }: LinkMenuProps): JSX.Element {
   );
 }
 
-/** An ending has room for one button of the mode's. */
-function Action({ run, game }: Omit<LinkMenuProps, 'restart'>): JSX.Element {
-  const text = restText().animals;
-  return isVariety(game.stage) ? (
-    <QuietButton glyph="list" label={text.record} onClick={() => replace('/scores/animals')} />
-  ) : (
-    <QuietButton glyph="map" label={text.variety} onClick={() => run.restart('variety')} />
+function VarietyButton({ run, game }: Omit<LinkMenuProps, 'restart'>): JSX.Element | null {
+  if (isVariety(game.stage)) return null;
+  return (
+    <QuietButton glyph="map" label={restText().animals.variety} onClick={() => run.restart('variety')} />
   );
 }

@@ -36,6 +36,7 @@ export function Arena({ match }: { match: Match }): JSX.Element {
   useTitle(modes.duel.name);
   useSignalEffect(() => {
     if (round.count.value > 0) playEffect('select');
+    else if (clock.running.value && clock.seconds.peek() === 0) playEffect('deal');
   });
 
   const newMatch = (size = sizeOf(round)): void => startOver(match, confirm, () => void match.restart(size));

@@ -40,7 +40,7 @@ export function Seat(props: Props): JSX.Element {
   useLayoutEffect(() => {
     const layout = view.layout.peek();
     // The board was dealt unseen, behind the card.
-    if (racing && half.current && layout) deal(half.current, layout);
+    if (racing && round.clock.seconds.peek() === 0 && half.current && layout) deal(half.current, layout);
   }, [racing]);
 
   return (

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import type { LinkGame } from '../../link/game.ts';
 import { goalsWithPar } from '../../link/screen/goals.ts';
 import type { LinkParts } from '../../link/screen/parts.ts';
+import { isUnaided } from '../../link/stars.ts';
 import { formatMs } from '../../locales/format.ts';
-import { restText } from '../../locales/text.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { lastLevelOf, PIECES_PER_PICTURE, piecesOf } from '../../play/album.ts';
 import { OnwardButton, QuietButton } from '../../play/screen/ending-dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
@@ -29,8 +30,7 @@ export function endingOf(level: Level): Partial<LinkParts> {
     goals: (game) => goalsWithPar(game, level.par),
     Prize: ({ game }) => <Prize level={level} game={game} />,
     Verdict: ({ game }) => {
-      const { play } = restText().journey;
-      if (game.outcome.value === 'time') return <p>{play.overtime}</p>;
+      if (game.outcome.value === 'time') return <OvertimePromise level={number} />;
       return last && game.outcome.value === 'cleared' ? <Arrival /> : null;
     },
     Onward: () =>
@@ -40,14 +40,14 @@ export function endingOf(level: Level): Partial<LinkParts> {
         <NextButton level={number + 1} />
       ),
     Actions: ({ run, game }) => {
-      const { journey, stops } = restText();
+      const { journey } = restText();
       const earned = goalsKept(level, game).length;
       if (earned === 0) return null;
       return (
         <>
           {stop && (
             <QuietButton
-              label={journey.play.stop(stops.kinds[stop.kind])}
+              label={journey.play.stop(bootText().stopKinds[stop.kind])}
               onClick={() => replace(`/journey/${stop.id}`)}
             />
           )}
@@ -74,7 +74,7 @@ function Prize({ level: { number, place }, game }: { level: Level; game: LinkGam
   const fresh = furthest === number && (best?.wins ?? 0) <= 1;
   const facts = [
     formatMs(game.clock.ms),
-    Object.values(game.help.value).every((uses) => uses === 0) && ending.noHelp,
+    isUnaided(game) && ending.noHelp,
     best?.ms !== undefined && best.wins > 1 && `${ending.best} ${formatMs(best.ms)}`,
   ];
   return (
@@ -90,6 +90,14 @@ function Prize({ level: { number, place }, game }: { level: Level; game: LinkGam
       </p>
     </>
   );
+}
+
+function OvertimePromise({ level }: { level: number }): JSX.Element | null {
+  const { play } = restText().journey;
+  const progress = useLoaded(readProgress);
+  // A level that has been won already has that star.
+  if (!progress || progress.cleared.has(level)) return null;
+  return <p>{level === progress.current && level < LEVEL_COUNT ? play.overtimeOpens : play.overtime}</p>;
 }
 
 /** The end of the last level. */

@@ -4,72 +4,18 @@ import { count } from '../../lib/formats.ts';
 import { BONUSES } from '../../link/stage.ts';
 import { PLACES, type Place } from '../../ui/art-names.ts';
 
-/** In order. Each is named after the one idea that it brings. */
-export const CHAPTERS = [
-  'basics',
-  'shapes',
-  'stones',
-  'falling',
-  'sideways',
-  'ice',
-  'parting',
-  'clock',
-  'gathering',
-  'finale',
-] as const;
-export type Chapter = (typeof CHAPTERS)[number];
 export const LEVELS_PER_CHAPTER = 12;
 
 /** What levels 1 to 3 teach: a link with no turn, with one, and with two round the outside. */
 export const LESSONS = ['straight', 'corner', 'outside'] as const;
 export type Lesson = (typeof LESSONS)[number];
 
-export const FIGURES = [
-  'anchor',
-  'apple',
-  'bell',
-  'boat',
-  'butterfly',
-  'cactus',
-  'castle',
-  'cat',
-  'crown',
-  'cup',
-  'diamond',
-  'fish',
-  'flag',
-  'flower',
-  'ghost',
-  'heart',
-  'hourglass',
-  'house',
-  'key',
-  'lantern',
-  'moon',
-  'mountain',
-  'mushroom',
-  'owl',
-  'pagoda',
-  'rabbit',
-  'robot',
-  'rocket',
-  'shield',
-  'snowman',
-  'star',
-  'tree',
-  'trophy',
-  'turtle',
-  'umbrella',
-  'vase',
-] as const;
-export type Figure = (typeof FIGURES)[number];
-
 const termsSchema = v.object({
   /** Drawn upright for a portrait phone: at most 9 columns and 16 rows. */
   board: v.string(),
   drift: v.picklist(DRIFTS),
-  /** Null for a plain board. */
-  shape: v.nullable(v.picklist(FIGURES)),
+  /** The figure's name, or null for a plain board. */
+  shape: v.nullable(v.string()),
   /** The countdown, or null where there is none. */
   seconds: v.nullable(count),
   hints: count,
@@ -86,7 +32,6 @@ export type LevelTerms = v.InferOutput<typeof termsSchema>;
 export interface Level extends LevelTerms {
   /** From 1. */
   number: number;
-  chapter: Chapter;
   place: Place;
   lesson: Lesson | undefined;
 }
@@ -95,13 +40,7 @@ export interface Level extends LevelTerms {
 export function readLevels(data: unknown, first: number): Level[] {
   return v.parse(v.array(termsSchema), data).map((terms, offset) => {
     const number = first + offset;
-    const chapter = Math.floor((number - 1) / LEVELS_PER_CHAPTER);
-    return {
-      ...terms,
-      number,
-      chapter: CHAPTERS[chapter],
-      place: PLACES[chapter],
-      lesson: LESSONS[number - 1],
-    };
+    const place = PLACES[Math.floor((number - 1) / LEVELS_PER_CHAPTER)];
+    return { ...terms, number, place, lesson: LESSONS[number - 1] };
   });
 }

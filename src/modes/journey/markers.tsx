@@ -37,7 +37,7 @@ export function LevelMarker({ number, progress }: { number: number; progress: Pr
 }
 
 export function StopMarker({ stop, progress }: { stop: Stop; progress: Progress }): JSX.Element {
-  const name = restText().stops.kinds[stop.kind];
+  const name = bootText().stopKinds[stop.kind];
   const stars = progress.stops.get(stop.id)?.stars ?? 0;
   const sign = (
     <>

@@ -7,7 +7,7 @@ import { readRecords } from '../../play/scores/read.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
-import { LEVEL_COUNT, progressOf, STARS_PER_LEVEL, starRow } from './progress.ts';
+import { LEVEL_COUNT, progressOf, STARS_PER_LEVEL, starRow, toLevelNumber } from './progress.ts';
 import { STOPS } from './stops/list.ts';
 
 /** The stars and best time on each cleared level, the furthest first. */
@@ -36,7 +36,9 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
       </Panel>
       <Chart
         title={records.recent}
-        bars={recent.map((result) => ({ value: result.stars }))}
+        bars={recent
+          .filter(({ variant }) => toLevelNumber(variant))
+          .map((result) => ({ value: result.stars }))}
         format={bootText().stars}
         best={Math.max(...levels.map(([, best]) => best.stars))}
       />
@@ -45,8 +47,12 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
           title={records.stops}
           entries={visited.map(({ id, kind, place, best }) => ({
             key: id,
-            title: restText().stops.kinds[kind],
-            details: [chapters[place].name, restText().scores.page.wins(best.wins)],
+            title: bootText().stopKinds[kind],
+            details: [
+              chapters[place].name,
+              best.ms !== undefined && formatMs(best.ms),
+              restText().scores.page.wins(best.wins),
+            ],
             figure: starRow(best.stars),
           }))}
         />

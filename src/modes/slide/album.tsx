@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
 import { isPlace, lastLevelOf, PIECES_PER_PICTURE } from '../../play/album.ts';
 import { QuietButton } from '../../play/screen/ending-dialog.tsx';
-import { albumPicture, placeOfPicture } from '../../slide/pictures/picture.ts';
+import { albumPicture } from '../../slide/pictures/picture.ts';
 import { SCRAMBLED_ROUTE } from '../../slide/run.ts';
 import type { SlideParts } from '../../slide/screen/parts.ts';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
@@ -11,7 +11,7 @@ import type { Place } from '../../ui/art-names.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/problem.tsx';
 import { goUp } from '../../ui/router.ts';
-import { albumMode, readPiecesMissing } from './mode.ts';
+import { albumMode, readPiecesMissing, routeOfPicture } from './mode.ts';
 
 /** `#/slide/album/PLACE`: a chapter's picture, once the Journey has uncovered it. */
 export function AlbumSlide({ name }: { name: string }): JSX.Element {
@@ -43,9 +43,6 @@ function partsOf(place: Place): SlideParts {
     heading: () => restText().journey.chapters[place].name,
     firstPicture: albumPicture(place),
     Exit: () => <QuietButton label={restText().journey.album.title} onClick={() => goUp('/journey/album')} />,
-    routeOf(picture): string {
-      const other = placeOfPicture(picture);
-      return other ? albumMode(other).route : SCRAMBLED_ROUTE;
-    },
+    routeOf: routeOfPicture,
   };
 }

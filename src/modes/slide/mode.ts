@@ -2,9 +2,10 @@ import { type Board, formatBoard } from '../../engine/slide/rules.ts';
 import { newSeed } from '../../lib/random.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
 import { PICTURE_GRID, PIECES_PER_PICTURE, piecesOf, readFurthestLevelWon } from '../../play/album.ts';
+import { placeOfPicture } from '../../slide/pictures/picture.ts';
 import { SCRAMBLED_ROUTE, type SlideMode } from '../../slide/run.ts';
 import type { Puzzle } from '../../slide/save.ts';
-import { lastVariant, slideSettings, tryPlace } from '../../slide/settings.ts';
+import { lastVariant, slideSettings } from '../../slide/settings.ts';
 import { formatVariant, parseVariant, type Variant } from '../../slide/variant.ts';
 import type { Place } from '../../ui/art-names.ts';
 import { callWorker } from '../../worker/client.ts';
@@ -29,10 +30,15 @@ export function albumMode(place: Place): SlideMode {
     route: `/slide/album/${place}`,
     anySize: true,
     deal(chosen = ''): Promise<Puzzle> {
-      tryPlace(place);
       return scramble(parseVariant(chosen) ?? { ...PICTURE_GRID, scramble: 'full' });
     },
   };
+}
+
+/** A chapter's picture is played in a game of its own, so that its size never becomes the usual one. */
+export function routeOfPicture(picture: string): string {
+  const place = placeOfPicture(picture);
+  return place ? albumMode(place).route : SCRAMBLED_ROUTE;
 }
 
 /** None where a game of the picture is saved: Home offers to continue it, whatever became of the Journey's results. */

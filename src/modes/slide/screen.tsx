@@ -16,18 +16,19 @@ import { SlideScreen } from '../../slide/screen/screen.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
 import { AlbumSlide } from './album.tsx';
-import { given, scrambled } from './mode.ts';
+import { given, routeOfPicture, scrambled } from './mode.ts';
 
-const parts: SlideParts = { heading: () => bootText().modes.slide.name };
+const givenParts: SlideParts = { heading: () => bootText().modes.slide.name };
+const scrambledParts: SlideParts = { ...givenParts, routeOf: routeOfPicture };
 
 type Flaw = BoardProblem | { kind: 'solved' };
-type Asked = { mode: SlideMode } | { problem: Flaw };
+type Asked = { mode: SlideMode; parts: SlideParts } | { problem: Flaw };
 
 export function Screen({ route }: ScreenProps): JSX.Element {
   const asked = useMemo(() => modeFor(route.query.get('board')), [route]);
   const [, section, place = ''] = route.path;
   if (section === 'album') return <AlbumSlide name={place} />;
-  if ('mode' in asked) return <SlideScreen mode={asked.mode} variant={route.choice} parts={parts} />;
+  if ('mode' in asked) return <SlideScreen {...asked} variant={route.choice} />;
   return <Problem title={restText().slide.badBoard.title} message={explain(asked.problem)} />;
 }
 
@@ -50,10 +51,10 @@ function explain(problem: Flaw): string {
 }
 
 function modeFor(notation: string | null): Asked {
-  if (notation === null) return { mode: scrambled };
+  if (notation === null) return { mode: scrambled, parts: scrambledParts };
   try {
     const board = parseBoard(notation);
-    return isSolved(board) ? { problem: { kind: 'solved' } } : { mode: given(board) };
+    return isSolved(board) ? { problem: { kind: 'solved' } } : { mode: given(board), parts: givenParts };
   } catch (error) {
     if (error instanceof BoardError) return { problem: error.problem };
     throw error;

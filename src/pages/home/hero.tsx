@@ -14,9 +14,9 @@ interface Props {
 /** The picture of where the player has come to, the way to the map, and Home's one gold button. */
 export function Hero({ mode, past: { latest, hasPlayedHero }, standing, picture }: Props): JSX.Element {
   const { home, game, modes } = bootText();
-  const { name } = modes[mode.id];
+  const { name, caption } = modes[mode.id];
   const where = standing ? `${name} · ${game.levelNumber(standing.level)}` : name;
-  const unfinished = latest && describeGame(latest).join(' · ');
+  const detail = latest ? describeGame(latest).join(' · ') : !hasPlayedHero && caption;
   return (
     <div class="hero">
       <img src={picture} alt="" />
@@ -30,7 +30,7 @@ export function Hero({ mode, past: { latest, hasPlayedHero }, standing, picture 
         <b>
           {latest || hasPlayedHero ? home.continue : home.play} <Glyph name="play" />
         </b>{' '}
-        {unfinished && <span>{unfinished}</span>}
+        {detail && <span>{detail}</span>}
       </a>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { Ranked, Standing, Today } from '../../modes/index.ts';
 import { hour } from '../../platform/hour.ts';
 import { pageVisible } from '../../platform/screen.ts';
+import { recency } from '../../platform/storage/records.ts';
 import { hasResults, recentResults } from '../../platform/storage/results.ts';
 import { type ListedSave, listSaves } from '../../platform/storage/saves.ts';
 import type { Place } from '../../ui/art-names.ts';
@@ -8,16 +9,18 @@ import { useLoaded } from '../../ui/hooks.ts';
 
 /** What Home can tell of a player without any mode's code, which a new player is thereby spared. */
 export interface Past {
-  /** The game that was played last, of those that have not ended. */
+  /** The game that was played last, of those that have not ended, unless the hero's has been won since. */
   latest: ListedSave | undefined;
   hasPlayed: boolean;
   hasPlayedHero: boolean;
 }
 
 export async function readPast(hero: Ranked<'hero'>): Promise<Past> {
-  const latest = (await listSaves()).find(({ summary }) => summary.started);
-  const hasPlayed = Boolean(latest) || (await hasResults());
-  return { latest, hasPlayed, hasPlayedHero: hasPlayed && (await recentResults(hero.id, 1)).length > 0 };
+  const begun = (await listSaves()).find(({ summary }) => summary.started);
+  const hasPlayed = Boolean(begun) || (await hasResults());
+  const [won] = hasPlayed ? await recentResults(hero.id, 1) : [];
+  const overtaken = begun && won && recency(won.date) > recency(begun.savedAt);
+  return { latest: overtaken ? undefined : begun, hasPlayed, hasPlayedHero: Boolean(won) };
 }
 
 export function useStanding(hero: Ranked<'hero'>, { hasPlayedHero }: Past): Standing | undefined {

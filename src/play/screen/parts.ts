@@ -62,8 +62,6 @@ export interface ModeParts<Run, Game> {
   Exit?: ComponentType;
   /** The board has rules that no other mode could carry, so its ending takes no offers. */
   noOffers?: true;
-  /** When the time is up, the board cannot be finished without the clock. */
-  noOvertime?: true;
 }
 
 /** A button that one mode adds to the ending of any other's board, won with no countdown. */

@@ -55,7 +55,7 @@ export function Cell({ cell, board, hint, cursor, image, numbered }: Props): JSX
       {/* The gap keeps one, unseen: a new `<image>` may come in a frame late. */}
       <Face piece={shown === GAP ? grid.cells.length : shown} grid={grid} image={image} />
       {shown !== GAP && image && numbered && <b class="piece-number">{shown}</b>}
-      {home && changed.current && !filled && <i class="arrival" />}
+      {home && changed.current && !filled && <i class="glint" />}
       {way && <Glyph name="forward" />}
     </div>
   );

@@ -35,15 +35,18 @@ export function Ending({ parts, picture, offers, onHarder, onPicture, ...shown }
   const standing = useLoaded(async () => result && readStanding(result.mode, result.variant), [result]);
   const harder = !watched && !parts.Onward && harderGrid(game.board.peek());
   const shortest = game.adviser.shortest.value;
-  const again = { label: text.again, onClick: () => run.restart() };
+  const again = { label: restText().ending.playAgain, onClick: () => run.restart() };
   const Onward = !watched && parts.Onward;
   const best = standing?.best;
+  const isBest = best?.moves === result?.moves && best?.ms === result?.ms;
+  const goals = watched ? undefined : goalsOf(game);
+  const perfect = goals?.every(({ kept }) => kept);
 
   return (
     <EndingDialog
       title={watched ? text.watchedTitle : text.title}
       won={!watched}
-      goals={watched ? undefined : goalsOf(game)}
+      goals={goals}
       record={record}
       waitMs={LAST_PIECE_MS}
       prize={
@@ -62,7 +65,9 @@ export function Ending({ parts, picture, offers, onHarder, onPicture, ...shown }
                 shortest !== undefined && [text.shortest, shortest],
                 [bootText().game.time, formatMs(game.clock.ms)],
                 hints > 0 && [restText().ending.hints, hints],
-                best !== undefined && hints === 0 && [records.best, `${best.moves} · ${formatMs(best.ms)}`],
+                best !== undefined &&
+                  !isBest &&
+                  hints === 0 && [records.best, `${best.moves} · ${formatMs(best.ms)}`],
               ]}
             />
           )}
@@ -91,8 +96,8 @@ export function Ending({ parts, picture, offers, onHarder, onPicture, ...shown }
     >
       {parts.Verdict && <parts.Verdict {...shown} />}
       {watched && <p>{text.watched}</p>}
-      {result && !parts.Onward && hints === 0 && <p>{harder ? text.tooEasy : text.noneHarder}</p>}
-      {result && hints > 0 && <p class="soft">{text.helped}</p>}
+      {result && !parts.Onward && perfect && <p>{harder ? text.tooEasy : text.noneHarder}</p>}
+      {result && hints > 0 && <p class="soft">{restText().ending.helped}</p>}
       {result && <NameField result={result} />}
     </EndingDialog>
   );

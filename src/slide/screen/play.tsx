@@ -43,7 +43,7 @@ export function Play(props: Props): JSX.Element {
   const originalShown = useSignal(false);
   const crowded = useSignal(false);
   const alike = useMemo(() => !!picture.image && hasLookAlikePieces(picture.image, rows, columns), [picture]);
-  const gentle = parseVariant(game.puzzle.variant)?.scramble === 'gentle';
+  const gentle = parseVariant(game.puzzle.variant)?.scramble === 'gentle' ? text.scrambles.gentle : undefined;
 
   useCues(game.cues, () => {
     originalShown.value = false;
@@ -60,8 +60,12 @@ export function Play(props: Props): JSX.Element {
       <Frame
         clock={game.clock}
         heading={props.heading}
-        detail={detail ?? [formatGrid(grid), gentle && text.scrambles.gentle].filter(Boolean).join(' ')}
-        menu={detail === undefined && <SizeButton size={formatGrid(grid)} onOpen={props.onSize} />}
+        detail={detail ?? [formatGrid(grid), gentle].filter(Boolean).join(' ')}
+        menu={
+          detail === undefined && (
+            <SizeButton size={formatGrid(grid)} scramble={gentle} onOpen={props.onSize} />
+          )
+        }
         figure={{ label: text.records.moves, value: game.moves }}
         progress={props.progress}
         message={

@@ -2,18 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../lib/geometry.ts';
 import { restText } from '../../locales/text.ts';
-import { PICTURE_GRID } from '../../play/album.ts';
 import { useOffers } from '../../play/screen/parts.ts';
 import { startOver, useRun } from '../../play/screen/use-run.ts';
 import { useConfirm } from '../../ui/dialog.tsx';
 import { replace } from '../../ui/router.ts';
 import { focusBoard } from '../board/cells.ts';
 import { Chooser } from '../pictures/chooser.tsx';
-import { builtIn, type Picture, placeOfPicture } from '../pictures/picture.ts';
+import { builtIn, type Picture } from '../pictures/picture.ts';
 import { useOfferedFile } from '../pictures/use-offered-file.ts';
 import { usePicture } from '../pictures/use-picture.ts';
 import { SCRAMBLED_ROUTE, type SlideMode, type SlideRun, slideRules } from '../run.ts';
-import { lastVariant, slideSettings, tryPlace } from '../settings.ts';
+import { lastVariant, slideSettings } from '../settings.ts';
 import { formatVariant, parseVariant } from '../variant.ts';
 import { Ending } from './ending.tsx';
 import type { SlideParts } from './parts.ts';
@@ -68,15 +67,8 @@ function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: str
   const choose = (id: string): void => {
     close();
     const route = parts.routeOf?.(id) ?? mode.route;
-    if (route !== mode.route) {
-      if (route === SCRAMBLED_ROUTE) slideSettings.picture.choose(id);
-      replace(route);
-      return;
-    }
-    if (!parts.routeOf) show(id);
-    const place = placeOfPicture(id);
-    // A chapter's picture is first played in the pieces that the Journey uncovered.
-    if (place && mode.anySize && !run.atStake && tryPlace(place)) resize(PICTURE_GRID);
+    if (route === SCRAMBLED_ROUTE || !parts.routeOf) show(id);
+    if (route !== mode.route) replace(route);
     // A new picture is there to be played, not only looked at.
     else if (game.solved.value) void run.restart();
   };

@@ -7,16 +7,25 @@ import { formatGrid, usualGrids } from '../variant.ts';
 import { aspectOf } from './original.tsx';
 import './size-menu.css';
 
-export function SizeButton({ size, onOpen }: { size: string; onOpen: () => void }): JSX.Element {
+interface ButtonProps {
+  size: string;
+  /** Its name, where it is not the usual one. */
+  scramble?: string;
+  onOpen: () => void;
+}
+
+export function SizeButton({ size, scramble, onOpen }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class="size-button"
-      aria-label={restText().slide.setup.sizeIs(size)}
+      aria-label={restText().slide.setup.sizeIs(scramble ? `${size} ${scramble}` : size)}
       aria-haspopup="dialog"
       onClick={onOpen}
     >
-      {size}
+      <div>
+        {size} {scramble && <span>{scramble}</span>}
+      </div>
     </button>
   );
 }

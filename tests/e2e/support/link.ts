@@ -84,3 +84,9 @@ export async function answer(page: Page, name: string) {
     .getByRole('button', { name: new RegExp(`^${name}`) })
     .tap();
 }
+
+/** Presses one of an ending's quieter buttons that waits behind More. */
+export async function answerFromMore(page: Page, name: string) {
+  await answer(page, 'More');
+  await answer(page, name);
+}

@@ -28,7 +28,9 @@ export async function miss(page: Page): Promise<number[]> {
 
 /** Clears a board of a Rush whose tiles do not drift, and waits for the next. */
 export async function rushOn(page: Page) {
+  const standing = page.locator('.status-name span');
+  const before = await standing.textContent();
   await tapCells(page, ...(await winningLine(page)).flat());
-  await expect(board(page)).toHaveAttribute('data-board', /^[^A-Z]+$/);
+  await expect(standing).not.toHaveText(before);
   await expect(board(page)).toHaveAttribute('data-board', /[A-Z]/);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { playCarelessly } from '../../../scripts/journey/careless.ts';
+import { FIGURES } from '../../../scripts/journey/plan.ts';
 import {
   countTiles,
   DRIFTS,
@@ -13,14 +14,15 @@ import {
   trace,
 } from '../../../src/engine/link/index.ts';
 import { createRandom } from '../../../src/engine/random.ts';
-import { CHAPTERS, FIGURES, type Level } from '../../../src/modes/journey/level.ts';
+import type { Level } from '../../../src/modes/journey/level.ts';
 import { LEVELS } from '../../../src/modes/journey/levels.ts';
+import { PLACES } from '../../../src/ui/art-names.ts';
 import { wander, wins } from '../link/support.ts';
 
-const levelsOf = (chapter: string): Level[] => LEVELS.filter((level) => level.chapter === chapter);
+const levelsOf = (chapter: string): Level[] => LEVELS.filter((level) => level.place === chapter);
 
 test('ten chapters of twelve levels grow from 4×3 and fit a phone', () => {
-  expect(CHAPTERS.map((chapter) => levelsOf(chapter).length)).toEqual(new Array(10).fill(12));
+  expect(PLACES.map((chapter) => levelsOf(chapter).length)).toEqual(new Array(10).fill(12));
   expect(LEVELS).toHaveLength(120);
   const boards = LEVELS.map(({ board }) => parseBoard(board));
   expect(boards[0]).toMatchObject({ columns: 4, rows: 3 });
@@ -29,7 +31,7 @@ test('ten chapters of twelve levels grow from 4×3 and fit a phone', () => {
   expect(Math.max(...boards.flatMap(({ cells }) => cells.filter(isTile).map(faceOf)))).toBeLessThan(36);
 });
 
-test.each(CHAPTERS)(
+test.each(PLACES)(
   'every level of %s is won by the rules, and again after careless play and a shuffle',
   (chapter) => {
     for (const { number, board: text, drift } of levelsOf(chapter)) {
@@ -63,14 +65,14 @@ test.each([
 });
 
 test.each<[string, (level: Level) => boolean]>([
-  ['shapes', ({ shape }) => shape !== null],
-  ['stones', ({ board }) => board.includes('-')],
-  ['falling', ({ drift }) => drift !== 'none'],
-  ['sideways', ({ drift }) => /left|right|shear/.test(drift)],
-  ['ice', ({ board }) => board.includes('*')],
-  ['parting', ({ drift }) => /split|outward/.test(drift)],
-  ['clock', ({ seconds, bonuses }) => seconds !== null || Object.keys(bonuses).length > 0],
-  ['gathering', ({ drift }) => /join|inward/.test(drift)],
+  ['garden', ({ shape }) => shape !== null],
+  ['desert', ({ board }) => board.includes('-')],
+  ['wood', ({ drift }) => drift !== 'none'],
+  ['bay', ({ drift }) => /left|right|shear/.test(drift)],
+  ['peaks', ({ board }) => board.includes('*')],
+  ['valley', ({ drift }) => /split|outward/.test(drift)],
+  ['hill', ({ seconds, bonuses }) => seconds !== null || Object.keys(bonuses).length > 0],
+  ['fair', ({ drift }) => /join|inward/.test(drift)],
 ])('the idea of %s first appears in its first level', (chapter, hasIdea) => {
   expect(LEVELS.find(hasIdea)).toBe(levelsOf(chapter)[0]);
 });
@@ -98,7 +100,7 @@ test('bonuses lie on tiles, extra time only under a clock, and par comes before 
 
 test('difficulty rises from chapter to chapter, with two breathers in each', () => {
   let earlier = 0;
-  for (const chapter of CHAPTERS) {
+  for (const chapter of PLACES) {
     const looks = levelsOf(chapter).map(
       ({ board, drift }) => playCarelessly(parseBoard(board), drift, 25, 999).looks,
     );

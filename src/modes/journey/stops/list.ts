@@ -1,5 +1,6 @@
 // The map reads this, so it must not import the boards.
 import { PLACES, type Place } from '../../../ui/art-names.ts';
+import { LEVELS_PER_CHAPTER } from '../level.ts';
 
 export type StopKind = 'rescue' | 'memory' | 'rush';
 
@@ -31,6 +32,6 @@ export const STOPS: readonly Stop[] = PLACES.flatMap((place, chapter) =>
     id: `${place}-${kind}`,
     kind,
     place,
-    after: 12 * chapter + 4 * (order + 1),
+    after: LEVELS_PER_CHAPTER * chapter + 4 * (order + 1),
   })),
 );

@@ -1,6 +1,7 @@
 import type { LinkGame } from '../../../link/game.ts';
 import type { LinkMode } from '../../../link/mode.ts';
 import { makeStage, type Stage } from '../../../link/stage.ts';
+import { isUnaided } from '../../../link/stars.ts';
 import type { Stop, StopKind } from './list.ts';
 import { MemoryGame } from './memory/game.ts';
 import { RescueGame } from './rescue/game.ts';
@@ -68,9 +69,7 @@ export function goalsKept(stop: Stop, game: LinkGame): Goal[] {
   if (game.overtime.value) return ['win'];
   const kept: Record<Goal, boolean> = {
     win: true,
-    unaided:
-      game.stage.earlier.hints + game.stage.earlier.shuffles === 0 &&
-      Object.values(game.help.value).every((uses) => uses === 0),
+    unaided: game.stage.earlier.hints + game.stage.earlier.shuffles === 0 && isUnaided(game),
     par: RULES[stop.kind].withinPar(game, termsOf(stop).par),
   };
   return GOALS.filter((goal) => kept[goal]);

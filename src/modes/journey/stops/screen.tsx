@@ -5,7 +5,7 @@ import type { LinkGame } from '../../../link/game.ts';
 import type { LinkParts } from '../../../link/screen/parts.ts';
 import { LinkScreen } from '../../../link/screen/screen.tsx';
 import { formatMs } from '../../../locales/format.ts';
-import { restText } from '../../../locales/text.ts';
+import { bootText, restText } from '../../../locales/text.ts';
 import { QuietButton } from '../../../play/screen/ending-dialog.tsx';
 import type { Goal } from '../../../play/screen/parts.ts';
 import { useLoaded } from '../../../ui/hooks.ts';
@@ -47,7 +47,7 @@ function partsOf(stop: Stop, current: number): LinkParts {
   return {
     tileSet: stop.place,
     place: () => stop.place,
-    heading: () => restText().stops.kinds[stop.kind],
+    heading: () => bootText().stopKinds[stop.kind],
     detail: (game) => kind.standing(game, terms),
     intro(game): string {
       const explained = pairsPlayed(game) >= (terms.lesson ? 3 : 1);
@@ -69,7 +69,7 @@ function partsOf(stop: Stop, current: number): LinkParts {
         </p>
       </div>
     ),
-    Verdict: ({ game }) => (game.outcome.value === 'time' ? <p>{restText().stops.rush.overtime}</p> : null),
+    Verdict: ({ game }) => (game.outcome.value === 'time' ? <p>{restText().journey.play.overtime}</p> : null),
     Onward: () => <NextButton level={current} />,
     Actions: ({ run, game }) =>
       game.outcome.value === 'cleared' ? (

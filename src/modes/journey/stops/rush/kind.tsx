@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { centreOf } from '../../../../link/board/layout.ts';
+import type { Point } from '../../../../engine/link/rules.ts';
+import { vacanciesOf } from '../../../../link/board/vacancies.ts';
 import type { LinkGame } from '../../../../link/game.ts';
 import type { LinkRun } from '../../../../link/run.ts';
 import { Ending } from '../../../../link/screen/ending.tsx';
@@ -17,10 +18,8 @@ import { Overlay } from '../overlay.tsx';
 import { RushGame, runOn } from './game.ts';
 import './rush.css';
 
-/** Long enough for the last pair to pop. The clock stands still meanwhile. */
-const BETWEEN_BOARDS_MS = 450;
-/** More gains than this are never in the air at once. */
-const GAINS_SHOWN = 4;
+/** Long enough for the last pair's moment. The clock stands still meanwhile. */
+const BETWEEN_BOARDS_MS = 600;
 
 const boardsOf = (game: LinkGame): number => (game instanceof RushGame ? game.boards : 1);
 
@@ -67,24 +66,17 @@ function Stopwatch({ game }: { game: LinkGame }): JSX.Element {
 /** Shows at each pair the seconds that it gained, and under the board how many boards are done. */
 function Track({ view, children }: { view: GameView; children: ComponentChildren }): JSX.Element {
   const { game } = view;
-  const done = game.stage.number - (game.outcome.value === 'cleared' ? 0 : 1);
+  const { number } = game.stage;
+  const current = game.outcome.value === 'cleared' ? 'done fresh' : 'now';
+  const states = Array.from({ length: boardsOf(game) }, (_, index) =>
+    index + 1 < number ? 'done' : index + 1 === number ? current : '',
+  );
   return (
     <>
       <div class="rush-track" aria-hidden="true">
-        {Array.from({ length: boardsOf(game) }, (_, index) => (
-          <span
-            key={index}
-            class={
-              index < done
-                ? index === game.stage.number - 1
-                  ? 'done fresh'
-                  : 'done'
-                : index === done
-                  ? 'now'
-                  : undefined
-            }
-          >
-            {index < done ? <Icon name="high-voltage" /> : index + 1}
+        {states.map((state, index) => (
+          <span key={index} class={state}>
+            {state.startsWith('done') ? <Icon name="high-voltage" /> : index + 1}
           </span>
         ))}
       </div>
@@ -98,24 +90,26 @@ function Track({ view, children }: { view: GameView; children: ComponentChildren
 
 function Gains({ view }: { view: GameView }): JSX.Element {
   const { game } = view;
-  const gains = useSignal<readonly { pair: number; cell: number }[]>([]);
+  const gains = useSignal<readonly (Point & { pair: number })[]>([]);
   useCues(game.cues, (cue) => {
-    if (cue.type === 'clear' && !game.overtime.peek())
-      // At the first tile, since the combo is shown at the second.
-      gains.value = [...gains.value, { pair: game.moves.peek(), cell: cue.move[0] }].slice(-GAINS_SHOWN);
+    const layout = view.layout.peek();
+    if (cue.type !== 'clear' || game.overtime.peek() || !layout) return;
+    // The combo is shown at the second.
+    const [first] = vacanciesOf(cue.move, game.board.peek(), layout);
+    gains.value = [...gains.value, { ...first, pair: game.moves.peek() }];
   });
-  const layout = view.layout.value;
   return (
     <Overlay view={view}>
-      {layout &&
-        gains.value.map(({ pair, cell }) => {
-          const { x, y } = centreOf(layout, cell);
-          return (
-            <b key={pair} class="rush-gain" style={{ left: `${x}px`, top: `${y}px` }}>
-              {restText().stops.rush.gain(game.twist.secondsPerPair ?? 0)}
-            </b>
-          );
-        })}
+      {gains.value.map(({ pair, x, y }) => (
+        <b
+          key={pair}
+          class="rush-gain"
+          style={{ left: `${x}px`, top: `${y}px` }}
+          onAnimationEnd={() => (gains.value = gains.value.filter((gain) => gain.pair !== pair))}
+        >
+          {restText().stops.rush.gain(game.twist.secondsPerPair ?? 0)}
+        </b>
+      ))}
     </Overlay>
   );
 }
