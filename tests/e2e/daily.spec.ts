@@ -82,7 +82,6 @@ test('a past Slide is replayed from the calendar, without adding to the streak',
     /Daily Slide.*\n.* moves.*\n.*slide\/2026-02-23$/,
   );
   await answer(page, 'Close');
-  await answer(page, 'More');
   await answerFromMore(page, 'Calendar');
   await expect(page.getByRole('link', { name: /February 23.*Solved later/ })).toBeVisible();
   await expect(page.locator('.figures dd')).toHaveText(['0', '0', '1']);

@@ -102,8 +102,9 @@ test('a shuffle whirls the pictures, and leaves the cells under the finger', asy
   expect(await missedAt(page, 250)).toEqual([]);
   expect(await boxesOf(page, '[data-cell]')).toEqual(cells);
   await tapCells(page, 0);
+  const [home] = await boxesOf(page, '[data-cell="1"]');
   await expect
-    .poll(async () => Math.abs((await boxesOf(page, '[data-cell="1"] > .tile'))[0].y - cells[1].y))
+    .poll(async () => Math.abs((await boxesOf(page, '[data-cell="1"] > .tile'))[0].y - home.y))
     .toBeLessThan(2);
 });
 

@@ -1,6 +1,5 @@
 import {
   answer,
-  answerFromMore,
   board,
   button,
   expectBoard,
@@ -238,6 +237,6 @@ test('Free play deals the set-up chosen, restarts the same deal, lights twins an
   await tapCells(page, first);
 
   await playPairs(page, Infinity, 'up');
-  await answerFromMore(page, 'Best times');
+  await answer(page, 'Best times');
   await expect(page.getByRole('listitem')).toHaveText(/4×6 · 5 pictures \d:\d\d Tiles float up/);
 });

@@ -73,7 +73,7 @@ test('a tool that fails on a lost board says so, over the notice that it is lost
   await openBoard(page, '/free?board=BACC/ABAA');
   await tapCells(page, 6, 7, 2, 3);
   await button(page, 'Rewind').tap();
-  await expect(page.locator('.message')).toContainText('Nothing was spent');
+  await expect(page.locator('.message')).toContainText('cost nothing');
   await context.unrouteAll();
   await button(page, 'Rewind').tap();
   await expect(page.locator('.message')).toContainText('You can win from here');

@@ -110,7 +110,9 @@ test('a Rush runs on from board to board with no dialog, and Again starts from i
 }) => {
   await openStop(page, 'garden-rush');
   const first = await readBoard(page);
-  await page.addStyleTag({ content: '.rush-gain { animation-play-state: paused }' });
+  await page.evaluate(() =>
+    document.styleSheets[0].insertRule('.rush-gain { animation-play-state: paused !important }'),
+  );
   await playPairs(page, 1);
   await expect(page.locator('.rush-gain')).toHaveText('+3 s');
   await rushOn(page);

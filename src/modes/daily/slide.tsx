@@ -24,7 +24,12 @@ function slideParts(puzzle: Puzzle): SlideParts {
     },
     Actions: ({ run }) => {
       const result = run.ending.value?.result;
-      return result ? <ShareResult result={result} /> : <CalendarButton />;
+      return (
+        <>
+          {result && <ShareResult result={result} />}
+          {(!result || newDayOf(puzzle)) && <CalendarButton />}
+        </>
+      );
     },
   };
 }
