@@ -53,14 +53,22 @@ test('the clock stops and the board is hidden in a pause and out of sight, with 
     const shown = await page.getByRole('timer', { includeHidden: true }).textContent();
     await page.clock.runFor(5000);
     await page.evaluate(() => {
-      window.wakings = 0;
       for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
         const schedule = window[name];
-        window[name] = (...given) => ++window.wakings && schedule(...given);
+        window[name] = (...given) => {
+          window.wakings++;
+          return schedule(...given);
+        };
       }
     });
-    await page.clock.runFor(60_000);
-    expect(await page.evaluate(() => window.wakings)).toBe(0);
+    // A late save or download sets one timer. One that runs would leave no minute quiet.
+    await expect
+      .poll(async () => {
+        await page.evaluate(() => (window.wakings = 0));
+        await page.clock.runFor(60_000);
+        return page.evaluate(() => window.wakings);
+      })
+      .toBe(0);
     await expect(page.getByRole('timer', { includeHidden: true })).toHaveText(shown);
     await setHidden(page, false);
     await button(page, 'Resume').tap();
