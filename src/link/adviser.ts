@@ -23,6 +23,8 @@ export class Adviser {
   private readonly requests = new Requests();
   /** The last line that won; the worker checks whether it still does before it searches. */
   private lastLine: readonly Move[] | undefined;
+  /** Whether the hint or shuffle under way is a gift, and so not help. */
+  private free = false;
 
   constructor(private readonly game: LinkState) {
     if (!game.outcome.value) void this.check();
@@ -35,15 +37,16 @@ export class Adviser {
     this.game.clock.release('shuffling');
     this.stuck.value = this.losingMove.value = this.busy.value = undefined;
     void this.check();
-    if (wanted === 'hint') void this.askHint();
-    if (wanted === 'shuffle') void this.shuffle();
+    if (wanted === 'hint') void this.askHint(this.free);
+    if (wanted === 'shuffle') void this.shuffle(this.free);
   }
 
-  async askHint(): Promise<void> {
+  async askHint(free = false): Promise<void> {
     const { game } = this;
     if (!game.inPlay || this.busy.value || this.stuck.value === 'dead') return;
     if (game.hint.value) return game.cues.give({ type: 'hint', ...game.hint.value });
     if (game.hintsLeft.value === 0) return this.decline('no-hints');
+    this.free = free;
     this.busy.value = 'hint';
     const advice = await this.judge();
     batch(() => {
@@ -53,9 +56,10 @@ export class Adviser {
     });
   }
 
-  async shuffle(): Promise<void> {
+  async shuffle(free = false): Promise<void> {
     if (!this.game.inPlay || this.busy.value === 'shuffle') return;
     if (this.game.shufflesLeft.value === 0) return this.decline('no-shuffles');
+    this.free = free;
     // Where a dead board spends a shuffle by itself, a press only tries that one again.
     await this.reshuffle(this.game.clock.isHeld('shuffling'));
   }
@@ -123,7 +127,7 @@ export class Adviser {
     const news = proven && !(known && isSameMove(known, move));
     game.clock.start();
     game.history.push({ type: 'hint', at: game.clock.ms, ...(news && { solution: advice.solution }) });
-    game.spend('hints');
+    if (!this.free) game.spend('hints');
     // Otherwise a tap on a lit tile that is already selected would put it down.
     game.selected.value = undefined;
     game.hint.value = { move, proven };
@@ -157,7 +161,7 @@ export class Adviser {
     game.change(() => {
       const board = formatBoard(dealt.board);
       game.history.push({ type: 'shuffle', at: game.clock.ms, board, solution: dealt.solution, forced });
-      if (!forced) game.spend('shuffles');
+      if (!forced && !this.free) game.spend('shuffles');
     });
     game.cues.give({ type: 'shuffle', forced, changed: dealt.changed });
   }

@@ -1,8 +1,7 @@
-import { signal, useSignalEffect } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { bootText } from '../locales/text.ts';
-import { offlineCopy, wasIncomplete } from '../platform/offline.ts';
 import { type Trouble, trouble } from '../platform/storage/trouble.ts';
 import { applyUpdate } from '../platform/update.ts';
 import { Glyph } from './icon.tsx';
@@ -11,9 +10,13 @@ import { dialogs } from './router.ts';
 const passing = signal<{ id: number; message: string } | undefined>(undefined);
 const dismissed = signal<readonly string[]>([]);
 
-/** Shows a few words that go away by themselves. */
-export function notify(message: string): void {
-  passing.value = { id: (passing.peek()?.id ?? 0) + 1, message };
+/** Shows a few words that go away by themselves, or when the returned function is called. */
+export function notify(message: string): () => void {
+  const notice = { id: (passing.peek()?.id ?? 0) + 1, message };
+  passing.value = notice;
+  return () => {
+    if (passing.peek() === notice) passing.value = undefined;
+  };
 }
 
 /** How many screens have a place of their own for the notices. */
@@ -30,12 +33,6 @@ export function HostedNotices(): JSX.Element | null {
 
 /** Rendered by the topmost dialog, or else by the screen or the app: all that lies under a dialog is dimmed and inert. */
 export function Notices(): JSX.Element {
-  useSignalEffect(() => {
-    // It waits for the end of a game, whose line for messages may be teaching the first move.
-    if (offlineCopy.value.state !== 'ready' || noticeHosts.value > 0 || !wasIncomplete.peek()) return;
-    wasIncomplete.value = false;
-    notify(bootText().notices.offline);
-  });
   const dismiss = (): void => {
     passing.value = undefined;
   };

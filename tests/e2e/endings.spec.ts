@@ -56,7 +56,7 @@ test('stars land one by one, each with its note', async ({ page }) => {
 
 for (const [left, words, best] of [
   [40, '5 of 45 pairs cleared', 'Play again'],
-  [3, 'only 3 pairs to go', 'Finish without the clock'],
+  [3, 'only 3 pairs to go', 'Finish untimed'],
 ] as const)
   test(`a scored loss with ${left} pairs left says so, and offers ${best}`, async ({ page }) => {
     await page.clock.install();
@@ -67,6 +67,8 @@ for (const [left, words, best] of [
     await expect(page.locator('.ending .main')).toHaveText(best);
     await expect(page.getByRole('textbox', { name: 'Your name' })).toBeVisible();
     await expect(quiet(page)).toHaveCount(3);
+    await page.setViewportSize({ width: 360, height: 640 });
+    for (const control of await quiet(page).all()) await expect(control).toBeInViewport({ ratio: 0.99 });
   });
 
 test('a board whose ending cannot be fetched plays on, says so at its end, and keeps the win', async ({

@@ -69,6 +69,10 @@ test('a player who is stuck is shown Hint, and later Shuffle, once each', async 
   await page.clock.fastForward(60_000);
   await expect(page.getByRole('timer')).toHaveText(/^[12]:/);
   await expect(pointedAt).toHaveCount(0);
+  // Both were free.
+  await expect(button(page, 'Hint')).toHaveAccessibleName(`Hint, ${LEVELS[7].hints} left`);
+  await playPairs(page);
+  await expect(page.locator('dialog')).toContainText('No help');
 });
 
 test('a lesson gives way to the reason for a refusal, and is not repeated to one who did without', async ({

@@ -99,7 +99,7 @@ test('the Daily shows its streak and how each puzzle stands, and follows midnigh
   await openHome(page);
   await expect(link(page, /^Daily/)).toContainText('2-day streak');
   await expect(link(page, 'Today’s Link Solved')).toBeVisible();
-  await link(page, 'Today’s Slide New').tap();
+  await link(page, 'Today’s Slide To do').tap();
   await expect(page.locator('[data-picture]')).toBeVisible();
   await page.goBack();
   await link(page, /^Daily/).tap();
@@ -108,7 +108,7 @@ test('the Daily shows its streak and how each puzzle stands, and follows midnigh
 
   await expect(link(page, 'Today’s Link Solved')).toBeVisible();
   await page.clock.fastForward(3_600_000);
-  await link(page, 'Today’s Link New').tap();
+  await link(page, 'Today’s Link To do').tap();
   await playPairs(page, 1);
   await page.goBack();
   await expect(link(page, 'Today’s Link Begun')).toBeVisible();

@@ -80,8 +80,9 @@ test('finishing in overtime earns one star, and opens the next level', async ({ 
   await playPairs(page, 1);
   await page.clock.fastForward(3_600_000);
   await expect(page.locator('dialog')).toContainText(/1 of \d+ pairs cleared/);
-  await expect(page.locator('dialog .main')).toHaveText('Finish without the clock');
+  await expect(page.locator('dialog .main')).toHaveText('Finish untimed');
   await answer(page, 'Finish');
+  await expect(page.getByRole('timer')).toHaveText('∞');
   await playPairs(page);
   await expect(page.locator('dialog').getByRole('img', { name: '1 star' })).toBeVisible();
   await answer(page, 'Next');

@@ -31,7 +31,7 @@ test('time runs out, and the board can then be finished unranked', async ({ page
   await expect(heading(page, 'Time is up')).toBeVisible();
   await expect(page.getByLabel('Your name')).toBeVisible();
   const score = await page.locator('.figures dd').first().innerText();
-  await answer(page, 'Finish without the clock');
+  await answer(page, 'Finish untimed');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await playPairs(page);
   await expect(page.getByText('unranked')).toBeVisible();

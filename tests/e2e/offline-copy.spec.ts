@@ -1,6 +1,6 @@
 // How the offline copy is made, reported and mended, on networks that misbehave.
 import { LANGUAGES, LOCALES } from '../../src/locales/index.ts';
-import { board, button, expectBoard, playPairs, readBoard } from './support/link.ts';
+import { answer, board, button, expectBoard, playPairs, readBoard } from './support/link.ts';
 import { serveOverNetwork } from './support/network.ts';
 import { countPictures, expectOffline, readCaches } from './support/offline.ts';
 import { test as base, expect } from './support/server.ts';
@@ -17,10 +17,24 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: 'allow' });
 
-const LATE = /^(art\/scene|audio|icons)/;
+const LATE = /^(art\/picture|audio|icons)/;
 const status = (page) => page.locator('.panel', { hasText: 'Offline play' }).getByRole('status');
 const expectWhole = async (page) =>
   expect(Object.keys(await readCaches(page)).sort()).toEqual([...weighInstall().files].sort());
+
+test('the news that it is ready waits for Home, and covers no lesson', async ({ page }) => {
+  await page.goto('./#/journey/1');
+  await expectOffline(page, 'ready');
+  await playPairs(page);
+  await answer(page, 'Next');
+  await expect(page.locator('.message')).toContainText('corner');
+  expect(await page.locator('.passing').count()).toBe(0);
+  await page.goto('./#/');
+  await expect(page.locator('.passing')).toHaveText('Ready to play offline.');
+  await page.goto('./#/classic');
+  await board(page).waitFor();
+  expect(await page.locator('.passing').count()).toBe(0);
+});
 
 test('one visit brings every mode, language and picture', async ({ page, network }) => {
   await page.goto('./');

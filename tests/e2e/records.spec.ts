@@ -23,7 +23,7 @@ test('the name and the score of a run outlast overtime and a reload', async ({ p
   await playPairs(page, 1);
   await page.clock.fastForward(321_000);
   await page.getByLabel('Your name').fill('Mei');
-  await answer(page, 'Finish without the clock');
+  await answer(page, 'Finish untimed');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await playPairs(page, 3);
   await page.reload();

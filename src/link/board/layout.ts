@@ -1,8 +1,10 @@
 import type { Point } from '../../engine/link/rules.ts';
 import { clamp, type Grid, type Size } from '../../lib/geometry.ts';
 
-/** The gutter that paths leave the board by, in pixels. */
+/** The least gutter that paths leave the board by, in pixels. */
 export const RING = 8;
+/** How far outside the board a path runs where there is room, in tiles. */
+const LANE = 0.4;
 const MAX_TILE = 112;
 const MAX_TALL = 1.3;
 const MAX_WIDE = 1.2;
@@ -16,6 +18,8 @@ export interface Layout {
   columns: number;
   rows: number;
   tile: Size;
+  /** How far outside the tiles a path runs, at the sides and at the top and bottom. */
+  lane: Point;
   zoomable: boolean;
 }
 
@@ -35,10 +39,10 @@ export function layOut(board: Grid, room: Size, uprightFrom = UPRIGHT_FROM.plain
   const upright = fit(board.columns, board.rows, room, false);
   const turned = fit(board.rows, board.columns, room, true);
   const side = smallerSide(upright.tile);
-  // A picture is not worth half of a wide room.
+  // Neither large tiles nor a picture are worth half of a wide room.
   const lying =
-    uprightFrom === UPRIGHT_FROM.pictorial && room.width > room.height && board.rows > board.columns;
-  if (side >= (lying ? UPRIGHT_FROM.plain : uprightFrom)) return upright;
+    uprightFrom >= UPRIGHT_FROM.pictorial && room.width > room.height && board.rows > board.columns;
+  if (side >= uprightFrom && !lying) return upright;
   return smallerSide(turned.tile) > side * WORTH_TURNING ? turned : upright;
 }
 
@@ -71,10 +75,10 @@ export function tileSize({ tile }: Layout): Record<string, string> {
   return { '--w': `${tile.width}px`, '--h': `${tile.height}px` };
 }
 
-function toPixels({ columns, rows, tile }: Layout, { x, y }: Point): Point {
-  const along = (index: number, count: number, size: number): number =>
-    clamp((index + 0.5) * size, -RING / 2, count * size + RING / 2);
-  return { x: along(x, columns, tile.width), y: along(y, rows, tile.height) };
+function toPixels({ columns, rows, tile, lane }: Layout, { x, y }: Point): Point {
+  const along = (index: number, count: number, size: number, outside: number): number =>
+    clamp((index + 0.5) * size, -outside, count * size + outside);
+  return { x: along(x, columns, tile.width, lane.x), y: along(y, rows, tile.height, lane.y) };
 }
 
 function fit(columns: number, rows: number, room: Size, turned: boolean): Layout {
@@ -86,7 +90,11 @@ function fit(columns: number, rows: number, room: Size, turned: boolean): Layout
     width: snap(Math.min(width, height * MAX_WIDE)),
     height: snap(Math.min(height, width * MAX_TALL)),
   };
-  return { turned, columns, rows, tile, zoomable: smallerSide(tile) < MIN_TAPPABLE };
+  const zoomable = smallerSide(tile) < MIN_TAPPABLE;
+  const laneIn = (spare: number): number =>
+    zoomable ? RING / 2 : Math.min(LANE * smallerSide(tile), (spare - RING) / 2);
+  const lane = { x: laneIn(room.width - columns * tile.width), y: laneIn(room.height - rows * tile.height) };
+  return { turned, columns, rows, tile, lane, zoomable };
 }
 
 function smallerSide({ width, height }: Size): number {

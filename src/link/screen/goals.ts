@@ -33,7 +33,10 @@ export function goalsWithPar(game: LinkGame, par: number): Goal[] {
   const lateOnly = game.overtime.value && isUnaided(game);
   return [
     { words: goals.clear, kept: true },
-    { words: lateOnly ? goals.inTime : goals.unaided, kept: keepsUnaided(game) },
+    {
+      words: lateOnly ? goals.inTime : game.stage.undo ? goals.unaided : goals.noTool,
+      kept: keepsUnaided(game),
+    },
     { words: goals.quick(goals.duration(par)), kept: keepsPace(game, par) },
   ];
 }

@@ -51,7 +51,8 @@ export function Message({ view, intro, redo }: Props): JSX.Element {
   const unread = useComputed(
     () => Boolean(remark.value) && game.clock.seconds.value < remarkedAt.value + READING_SECONDS,
   ).value;
-  const lesson = tool && !unread && !game.adviser.stuck.value ? restTextIfLoaded()?.coach[tool] : undefined;
+  const lessons = restTextIfLoaded()?.coach[view.freeLessons ? 'free' : 'usual'];
+  const lesson = tool && !unread && !game.adviser.stuck.value ? lessons?.[tool] : undefined;
   const { drift } = game.stage;
   const turned = view.layout.value?.turned ?? false;
   const refused = refusal.value && refusal.value.stuck === game.adviser.stuck.value;

@@ -41,7 +41,8 @@ export function Outcome({ run, game, parts }: Props): JSX.Element {
   const ending = run.ending.value;
   const offers = useOffers(cleared && game.stage.seconds === null && !parts.Comparison && !parts.noOffers);
   const shown = { run, game, art: parts.tileSet };
-  const usualTitle = words.outcomes[cleared && scored && run.ended && !overtime ? 'won' : outcome];
+  const runWon = cleared && scored && run.ended && !overtime;
+  const usualTitle = words.outcomes[runWon ? 'won' : outcome];
 
   const { Shortfall = PairsShort } = parts;
   const Prize = parts.Comparison ?? (scored ? Points : cleared ? (parts.Prize ?? Effort) : undefined);
@@ -67,7 +68,7 @@ export function Outcome({ run, game, parts }: Props): JSX.Element {
       prize={
         <>
           {!cleared && <Shortfall {...shown} />}
-          {cleared && !parts.Prize && !parts.Comparison && <Trophy />}
+          {cleared && !parts.Prize && !parts.Comparison && <Trophy grand={runWon} />}
           {Prize && <Prize {...shown} />}
         </>
       }
@@ -79,9 +80,7 @@ export function Outcome({ run, game, parts }: Props): JSX.Element {
           {parts.practice && (
             <QuietButton glyph="again" label={bootText().link.questions.restart} onClick={() => retry(run)} />
           )}
-          {listed && (
-            <QuietButton glyph="list" label={listed} onClick={() => replace(`/scores/${run.rules.id}`)} />
-          )}
+          {listed && <QuietButton label={listed} onClick={() => replace(`/scores/${run.rules.id}`)} />}
           {offers.map((Offer) => (
             <Offer key={Offer} {...shown} />
           ))}

@@ -48,7 +48,9 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
   const view = useMemo(() => gameViewOf(run.game.peek(), parts), []);
   const { game } = view;
   const { Table = Fragment, Tools: OwnTools = Tools, Ending: OwnEnding = Ending } = parts;
-  const figure = useComputed(() => formatNumber(game.scores ? game.score.value : game.pairsLeft.value));
+  const figure = useComputed(() =>
+    game.scores ? formatNumber(game.score.value) : bootText().link.board.pairCount(game.pairsLeft.value),
+  );
   const intro = useComputed(() => parts.intro?.(game)).value;
   const detail = useComputed(() => parts.detail?.(game)).value;
   const [confirm, question] = useConfirm();
@@ -69,6 +71,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
       <Frame
         clock={game.clock}
         secondsAllowed={game.secondsAllowed}
+        overtime={game.overtime.value}
         place={parts.place?.(game)}
         badge={parts.Badge && <parts.Badge run={run} game={game} />}
         heading={parts.heading(game)}

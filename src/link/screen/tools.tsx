@@ -18,6 +18,7 @@ export function Tools({ view, confirm }: { view: GameView; confirm: AskToConfirm
   const { game } = view;
   const { adviser, history } = game;
   const taught = useComputed(() => toolToTeach(view)).value;
+  const gift = view.freeLessons && taught;
   const [justShuffled, setJustShuffled] = useState(false);
   const stuck = adviser.stuck.value !== undefined && !adviser.busy.value;
 
@@ -32,7 +33,7 @@ export function Tools({ view, confirm }: { view: GameView; confirm: AskToConfirm
   const shuffle = (): void => {
     if (game.shufflesLeft.value === 1 && adviser.stuck.value !== 'dead')
       confirm(bootText().link.questions.lastShuffle, () => void adviser.shuffle());
-    else void adviser.shuffle();
+    else void adviser.shuffle(gift === 'shuffle');
   };
 
   return (
@@ -49,7 +50,7 @@ export function Tools({ view, confirm }: { view: GameView; confirm: AskToConfirm
         shortcut="h"
         left={game.hintsLeft.value}
         busy={adviser.busy.value === 'hint'}
-        onUse={() => void adviser.askHint()}
+        onUse={() => void adviser.askHint(gift === 'hint')}
       />
       <Tool
         label={text.shuffle}

@@ -11,6 +11,8 @@ export interface GameView extends BoardView {
   game: LinkGame;
   /** Whether this is a first-time player, who is led through a pair. */
   coaching: ReadonlySignal<boolean>;
+  /** Where the mode teaches, a tool that is pointed out costs nothing, and so no star. */
+  freeLessons: boolean;
 }
 
 /** What a mode says of how its board is drawn. */
@@ -40,6 +42,7 @@ export function gameViewOf(
     ...viewOf({ opening: opening.board, position: state, marks, tileSet, zooms, upright: upright?.(game) }),
     game,
     coaching,
+    freeLessons: Boolean(teach),
   };
 }
 

@@ -28,7 +28,7 @@ export const home = {
   modes: 'Games',
   today: 'Today’s',
   puzzles: { link: 'Link', slide: 'Slide' },
-  states: { open: 'New', begun: 'Begun', solved: 'Solved' },
+  states: { open: 'To do', begun: 'Begun', solved: 'Solved' },
   calendar: 'Calendar',
   streak: (days: number): string => `${days}-day streak`,
 };
@@ -39,7 +39,7 @@ export const modes = {
   arcade: { name: 'Arcade', caption: 'Tiles that move' },
   journey: { name: 'Journey', caption: '120 levels, starting easy' },
   daily: { name: 'Daily', caption: 'New every day' },
-  slide: { name: 'Slide', caption: 'Picture puzzle' },
+  slide: { name: 'Slide', caption: 'Your own photo' },
   free: { name: 'Free play', caption: 'Your own rules' },
   duel: { name: 'Duel', caption: 'Two players race' },
   challenge: { name: 'Challenge', caption: 'Open a challenge' },
@@ -129,6 +129,8 @@ export const link = {
     crossed: 'lost the game',
     place: (row: number, column: number): string => `row ${row}, column ${column}`,
     pairs: 'Pairs',
+    /** Under `pairs`. */
+    pairCount: (count: number): string => `${count}`,
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
   },

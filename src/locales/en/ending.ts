@@ -24,7 +24,7 @@ export const ending = {
   undos: 'Undos',
   noHelp: 'No help',
   helped: 'Played with hints, so it sets no record.',
-  overtime: 'Finish without the clock',
+  overtime: 'Finish untimed',
   unranked: 'Play after the time is unranked, and adds no points.',
   near: (pairs: number): string =>
     plural(pairs, { one: 'So close: only # pair to go!', other: 'So close: only # pairs to go!' }),
@@ -41,6 +41,7 @@ export const goals = {
   solve: 'Solve the puzzle',
   inTime: 'Finish before the time is up',
   unaided: 'No hint, shuffle or undo',
+  noTool: 'No hint or shuffle',
   noHint: 'No hints',
   noSecondTry: 'No shuffle or undo',
   quick: (time: string): string => `Finish within ${time}`,
@@ -53,6 +54,12 @@ export const goals = {
 };
 
 export const coach = {
-  hint: 'Stuck? Tap Hint to see a pair.',
-  shuffle: 'No pair in sight? Tap Shuffle to mix the tiles.',
+  usual: {
+    hint: 'Stuck? Tap Hint to see a pair.',
+    shuffle: 'No pair in sight? Tap Shuffle to mix the tiles.',
+  },
+  free: {
+    hint: 'Stuck? Tap Hint. This one is free.',
+    shuffle: 'No pair in sight? Tap Shuffle. This one is free.',
+  },
 };

@@ -45,6 +45,7 @@ export const animals = {
   '8x6': '8×6, big tiles',
   variety: 'Variety',
   varietyChoice: 'Variety: new every stage',
+  varietyOffer: 'For a new board at every stage, choose Variety in Pause.',
   intro: 'Shapes, stones and moving tiles, without end.',
   cleared: 'Stages cleared',
   record: 'Record of stages',

@@ -30,7 +30,6 @@ export const stops = {
     won: 'What a memory!',
   },
   rush: {
-    unaided: 'No hint or shuffle',
     goal: (boards: number): string => `Clear all ${boards} boards`,
     par: (seconds: number): string => `Finish with ${seconds} seconds left`,
     board: (number: number, all: number): string => `Board ${number} of ${all}`,

@@ -37,6 +37,7 @@ export const goals: typeof en.goals = {
   solve: '拼好整幅图',
   inTime: '在时间用完前过关',
   unaided: '不用提示、重列和撤销',
+  noTool: '不用提示和重列',
   noHint: '不用提示',
   noSecondTry: '不用重列和撤销',
   quick: (time) => `${time}内过关`,
@@ -49,6 +50,12 @@ export const goals: typeof en.goals = {
 };
 
 export const coach: typeof en.coach = {
-  hint: '找不到？点“提示”，帮你找一对。',
-  shuffle: '实在找不到？点“重列”，把牌重新排一排。',
+  usual: {
+    hint: '找不到？点“提示”，帮你找一对。',
+    shuffle: '实在找不到？点“重列”，把牌重新排一排。',
+  },
+  free: {
+    hint: '找不到？点“提示”，这次不扣星。',
+    shuffle: '实在找不到？点“重列”，这次不扣星。',
+  },
 };

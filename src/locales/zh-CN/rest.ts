@@ -41,6 +41,7 @@ export const animals: typeof en.animals = {
   '8x6': '8×6 大牌',
   variety: '百变',
   varietyChoice: '百变：每关都不同',
+  varietyOffer: '想每关都不一样？在“暂停”里选“百变”。',
   intro: '每关换个花样，想玩多久都行。',
   cleared: '已过关数',
   record: '过关记录',

@@ -37,6 +37,7 @@ export const goals: typeof en.goals = {
   solve: '拼好整幅圖',
   inTime: '在時間用完前過關',
   unaided: '不用提示、重列和復原',
+  noTool: '不用提示和重列',
   noHint: '不用提示',
   noSecondTry: '不用重列和復原',
   quick: (time) => `${time}內過關`,
@@ -49,6 +50,12 @@ export const goals: typeof en.goals = {
 };
 
 export const coach: typeof en.coach = {
-  hint: '找不到？點「提示」，幫你找一對。',
-  shuffle: '實在找不到？點「重列」，把牌重新排一排。',
+  usual: {
+    hint: '找不到？點「提示」，幫你找一對。',
+    shuffle: '實在找不到？點「重列」，把牌重新排一排。',
+  },
+  free: {
+    hint: '找不到？點「提示」，這次不扣星。',
+    shuffle: '實在找不到？點「重列」，這次不扣星。',
+  },
 };

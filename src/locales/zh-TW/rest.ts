@@ -41,6 +41,7 @@ export const animals: typeof en.animals = {
   '8x6': '8×6 大牌',
   variety: '百變',
   varietyChoice: '百變：每關都不同',
+  varietyOffer: '想每關都不一樣？在「暫停」裡選「百變」。',
   intro: '每關換個花樣，想玩多久都行。',
   cleared: '已過關數',
   record: '過關紀錄',

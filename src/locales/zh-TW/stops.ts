@@ -25,7 +25,6 @@ export const stops: typeof en.stops = {
     won: '記性真好！',
   },
   rush: {
-    unaided: '不用提示和重列',
     goal: (boards) => `消完 ${boards} 盤`,
     par: (seconds) => `過關時至少剩 ${seconds} 秒`,
     board: (number, all) => `第 ${number}/${all} 盤`,

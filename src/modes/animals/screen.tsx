@@ -13,7 +13,11 @@ const parts: LinkParts = {
   heading: ({ stage }) => (isVariety(stage) ? restText().animals.variety : bootText().modes.animals.name),
   detail: ({ stage }) => bootText().game.stage(stage.number),
   place: ({ stage }) => (isVariety(stage) ? varietyPlace(stage.number) : PLACES[0]),
-  intro: ({ stage }) => (isVariety(stage) && stage.number === 1 ? restText().animals.intro : undefined),
+  intro({ stage, moves }) {
+    const { intro, varietyOffer } = restText().animals;
+    if (isVariety(stage)) return stage.number === 1 ? intro : undefined;
+    return moves.value === 0 ? varietyOffer : undefined;
+  },
   Menu: BoardChoice,
   Actions: VarietyButton,
   records: () => restText().animals.record,

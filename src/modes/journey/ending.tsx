@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { LinkGame } from '../../link/game.ts';
 import { goalsWithPar } from '../../link/screen/goals.ts';
 import type { LinkParts } from '../../link/screen/parts.ts';
-import { isUnaided } from '../../link/stars.ts';
+import { keepsUnaided } from '../../link/stars.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { lastLevelOf, PIECES_PER_PICTURE, piecesOf } from '../../play/album.ts';
@@ -74,7 +74,7 @@ function Prize({ level: { number, place }, game }: { level: Level; game: LinkGam
   const fresh = furthest === number && (best?.wins ?? 0) <= 1;
   const facts = [
     formatMs(game.clock.ms),
-    isUnaided(game) && ending.noHelp,
+    keepsUnaided(game) && ending.noHelp,
     best?.ms !== undefined && best.wins > 1 && `${ending.best} ${formatMs(best.ms)}`,
   ];
   return (

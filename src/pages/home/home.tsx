@@ -11,7 +11,7 @@ import { DailyCard, PicturedCard, PlainCard } from './cards.tsx';
 import { Hero } from './hero.tsx';
 import { type Past, readPast, usePicture, useStanding } from './progress.ts';
 import './home.css';
-import { NotSaved, SavingProgress } from './offline.tsx';
+import { NotSaved, SavingProgress, useReadyNotice } from './offline.tsx';
 import { loadWarning, noteWarned } from './warning.ts';
 
 const [HERO] = modesRanked('hero');
@@ -30,6 +30,7 @@ export function Home(): JSX.Element | null {
 
 function Opened({ past }: { past: Past }): JSX.Element {
   const { common, home } = bootText();
+  useReadyNotice();
   // Home does not wait for these, and can do without them.
   const standing = useStanding(HERO, past);
   const picture = usePicture(standing?.place);

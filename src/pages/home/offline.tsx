@@ -1,9 +1,21 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatShare } from '../../locales/format.ts';
 import { bootText } from '../../locales/text.ts';
 import { offlineCopy, wasIncomplete } from '../../platform/offline.ts';
 import { Glyph } from '../../ui/icon.tsx';
+import { notify } from '../../ui/notices.tsx';
 import './offline.css';
+
+/** Only Home says so: in a game the notice would cover the line that teaches the next move. */
+export function useReadyNotice(): void {
+  const ready = offlineCopy.value.state === 'ready';
+  useLayoutEffect(() => {
+    if (!ready || !wasIncomplete.peek()) return;
+    wasIncomplete.value = false;
+    return notify(bootText().notices.offline);
+  }, [ready]);
+}
 
 /** In the header's spare room, so that nothing moves as it comes and goes. It leads to the page that says more. */
 export function SavingProgress(): JSX.Element | null {

@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { formatShare } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
-import type { Place } from '../../ui/art-names.ts';
+import type { IconName, Place } from '../../ui/art-names.ts';
 import { Backdrop } from '../../ui/backdrop.tsx';
 import { Confetti } from '../../ui/confetti.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -17,6 +17,8 @@ interface Props {
   won: boolean;
   /** Shown as stars. */
   goals?: readonly Goal[];
+  /** Where there are no stars. */
+  icon?: IconName;
   record?: boolean;
   place?: Place;
   /** How long the board keeps the screen, for its own last moment. */
@@ -35,13 +37,12 @@ interface Props {
 /** The end of a board. There is nothing to play behind it, so closing it leaves the game. */
 export function EndingDialog(props: Props): JSX.Element {
   const { title, won, goals, record, place, Exit = ExitHome } = props;
+  const { icon = won ? 'party-popper' : 'hourglass-not-done' } = props;
   return (
     <Dialog title={title} onClose={() => goBack()} class="ending" style={{ '--wait': `${props.waitMs}ms` }}>
       {place && <Backdrop place={place} />}
-      {(won || record) && <Confetti />}
-      <div class="ending-crown">
-        {goals ? <LandingStars goals={goals} /> : <Icon name={won ? 'party-popper' : 'hourglass-not-done'} />}
-      </div>
+      {won && <Confetti />}
+      <div class="ending-crown">{goals ? <LandingStars goals={goals} /> : <Icon name={icon} />}</div>
       <div class="ending-prize">{props.prize}</div>
       <div class="ending-words">
         <p class="ending-record" role="status">
@@ -119,10 +120,11 @@ export function Closeness({ share, words }: { share: number; words: string }): J
   );
 }
 
-export function Trophy(): JSX.Element {
+/** A run that has been won to its end earns more than a board does. */
+export function Trophy({ grand }: { grand: boolean }): JSX.Element {
   return (
     <div class="trophy">
-      <Icon name="trophy" />
+      <Icon name={grand ? 'crown' : 'trophy'} />
     </div>
   );
 }

@@ -18,6 +18,8 @@ interface Props {
   clock: Clock;
   /** The length of the countdown; null, or left out, where the clock counts up. */
   secondsAllowed?: ReadonlySignal<number | null>;
+  /** The countdown has run out, and a clock that counted on would be taken for another. */
+  overtime?: boolean;
   /** Shown behind the board, in place of the table. */
   place?: Place;
   heading: string;
@@ -65,7 +67,7 @@ export function Frame(props: Props): JSX.Element {
           <h1>{heading}</h1> <span>{props.detail}</span>
         </div>
         {props.menu && <div class="status-menu">{props.menu}</div>}
-        <Timer clock={clock} secondsAllowed={secondsAllowed} />
+        <Timer clock={clock} secondsAllowed={secondsAllowed} overtime={props.overtime} />
         <div class="status-figure">
           {props.badge ?? (
             <>
@@ -101,7 +103,11 @@ export function Frame(props: Props): JSX.Element {
 }
 
 /** The only part of the screen that the clock renders again. */
-function Timer({ clock, secondsAllowed }: Pick<Props, 'clock' | 'secondsAllowed'>): JSX.Element {
+function Timer({
+  clock,
+  secondsAllowed,
+  overtime,
+}: Pick<Props, 'clock' | 'secondsAllowed' | 'overtime'>): JSX.Element {
   const text = bootText().game;
   const allowed = secondsAllowed?.value ?? null;
   const seconds = allowed === null ? clock.seconds.value : Math.max(0, allowed - clock.seconds.value);
@@ -114,9 +120,9 @@ function Timer({ clock, secondsAllowed }: Pick<Props, 'clock' | 'secondsAllowed'
       <div
         class={`status-time${low}${tense ? ' tense' : ''}`}
         role="timer"
-        aria-label={allowed === null ? text.time : text.timeLeft}
+        aria-label={allowed === null && !overtime ? text.time : text.timeLeft}
       >
-        {formatSeconds(seconds)}
+        {overtime ? '∞' : formatSeconds(seconds)}
       </div>
       {allowed !== null && (
         <div class={`status-bar${low}`} aria-hidden="true">

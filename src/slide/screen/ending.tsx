@@ -47,6 +47,7 @@ export function Ending({ parts, picture, offers, onHarder, onPicture, ...shown }
       title={watched ? text.watchedTitle : text.title}
       won={!watched}
       goals={goals}
+      icon="light-bulb"
       record={record}
       waitMs={LAST_PIECE_MS}
       prize={
@@ -98,7 +99,7 @@ export function Ending({ parts, picture, offers, onHarder, onPicture, ...shown }
       {watched && <p>{text.watched}</p>}
       {result && !parts.Onward && perfect && <p>{harder ? text.tooEasy : text.noneHarder}</p>}
       {result && hints > 0 && <p class="soft">{restText().ending.helped}</p>}
-      {result && <NameField result={result} />}
+      {result && hints === 0 && <NameField result={result} />}
     </EndingDialog>
   );
 }

@@ -51,3 +51,17 @@ test('a wide picture stays upright on a phone, though turning would gain a littl
   expect(layOut({ columns: 9, rows: 8 }, PHONE).turned).toBe(true);
   expect(layOut({ columns: 9, rows: 8 }, PHONE, UPRIGHT_FROM.pictorial).turned).toBe(false);
 });
+
+test('a tall board of large tiles lies down on a tablet too', () => {
+  expect(layOut({ columns: 6, rows: 9 }, { width: 850, height: 768 }).turned).toBe(true);
+});
+
+test('a path round the outside keeps clear of the tiles where there is room, and stays in the room', () => {
+  const layout = layOut({ columns: 4, rows: 4 }, PHONE);
+  const [above, beside] = drawPath(layout, [
+    { x: 0, y: -1 },
+    { x: -1, y: 0 },
+  ]);
+  expect(above.y).toBeLessThan(-layout.tile.width / 3);
+  expect(beside.x).toBe(-RING / 2);
+});

@@ -37,7 +37,7 @@ export const rush: Kind = {
   },
   goals({ boards, par }, { overtime }) {
     const { stops, goals } = restText();
-    const unaided = overtime.value ? goals.inTime : stops.rush.unaided;
+    const unaided = overtime.value ? goals.inTime : goals.noTool;
     return { win: stops.rush.goal(boards.length), unaided, par: stops.rush.par(par) };
   },
   Emblem: Stopwatch,
