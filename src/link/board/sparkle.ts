@@ -3,7 +3,7 @@ import { type Board, isTile, type Point } from '../../engine/link/rules.ts';
 import { clamp } from '../../lib/geometry.ts';
 import { prefersReducedMotion } from '../../platform/screen.ts';
 import type { LinkCue } from '../cue.ts';
-import { centreOf, drawPath, type Layout, middleOf } from './layout.ts';
+import { centreOf, type Layout, middleOf } from './layout.ts';
 import './sparkle.css';
 import { stopSwirl, swirl } from './swirl.ts';
 import { thawedBy } from './thaw.ts';
@@ -19,12 +19,12 @@ interface Stage {
   board: Board;
 }
 
-/** When a pair, having swollen, bursts. */
-const BURST_MS = 140;
+/** When a pair, having swollen, bursts. Sparks are made only then, which keeps their cost out of the tap's frames. */
+const BURST_MS = 110;
 /** When the last pair meets, and when all is over. */
 const [MEET_MS, FINALE_MS] = [270, 640];
 const EASE_OUT = 'cubic-bezier(0.1, 0.7, 0.3, 1)';
-const GOLDS = ['#ffe45e', '#fff3b0'];
+const GOLDS = ['#ffe45e', '#fff'];
 const FIREWORKS = ['#fff', '#ffd84a', '#ff8a5c', '#ff8fd0', '#7fe3ff', '#b6f56a'];
 
 export function sparkle(cue: LinkCue, stage: Stage): void {
@@ -36,36 +36,17 @@ export function sparkle(cue: LinkCue, stage: Stage): void {
   if (cue.type === 'end' && cue.outcome === 'cleared') firework(stage);
   if (cue.type !== 'clear') return;
   if (cue.board.cells.filter(isTile).length === 2) finale(stage, cue);
-  else burst(stage, cue);
-  for (const cell of thawedBy(cue)) crack(stage, centreOf(layout, cell));
+  else setTimeout(burst, BURST_MS, stage, cue);
 }
 
 function burst(stage: Stage, cue: Clear): void {
   const { layout } = stage;
-  score(stage, cue, vacanciesOf(cue.move, stage.board, layout)[1], BURST_MS, 640);
+  score(stage, cue, vacanciesOf(cue.move, stage.board, layout)[1], 0, 640);
+  for (const cell of thawedBy(cue)) crack(stage, centreOf(layout, cell));
   // Sparks that stood still would lie on the tiles around.
   if (prefersReducedMotion()) return;
-  for (const at of cue.move.map((cell) => centreOf(layout, cell))) {
-    const count = 3 + Math.floor(cue.combo / 3);
-    spray(stage, at, { count, reach: 0.45, twist: -25, colours: ['#fff'] }, BURST_MS, 400).classList.add(
-      'ring',
-    );
-    spray(
-      stage,
-      at,
-      { count: count + 1, reach: 0.6 + 0.03 * cue.combo, twist: 20, colours: GOLDS },
-      BURST_MS,
-      400,
-    );
-  }
-  for (const turn of drawPath(layout, cue.path).slice(1, -1))
-    show(
-      stage,
-      'spark',
-      turn,
-      { transform: ['scale(0)', 'scale(1.7) rotate(45deg)', 'scale(0) rotate(90deg)'], opacity: [1, 1] },
-      380,
-    );
+  const wheel = { count: 5 + cue.combo, reach: 0.56 + 0.03 * cue.combo, twist: 25, colours: GOLDS };
+  for (const cell of cue.move) spray(stage, centreOf(layout, cell), wheel, 0, 360).classList.add('ring');
 }
 
 /** The last two tiles fly together, to meet as the firework goes off. */
@@ -159,10 +140,8 @@ function spray(stage: Stage, at: Point, wheel: Spray, delay: number, duration: n
   ];
   const element = show(stage, 'spray', at, frames, duration, delay);
   for (const [index, { x, y }] of around(stage, count, reach).entries()) {
-    const spark = element.appendChild(document.createElement('i'));
-    spark.className = 'spark';
-    spark.style.color = colours[index % colours.length];
-    spark.style.transform = `translate(${x}px, ${y}px) scale(${0.65 + Math.random() * 0.5})`;
+    const place = `translate(${x}px, ${y}px) scale(${0.65 + Math.random() * 0.5})`;
+    scatter(element, 'spark', place).style.color = colours[index % colours.length];
   }
   return element;
 }
@@ -172,16 +151,21 @@ function crack(stage: Stage, at: Point): void {
   show(stage, 'cracks', at, { opacity: [1, 1, 0] }, 260);
   if (prefersReducedMotion()) return;
   const fall = stage.layout.tile.height * 0.8;
-  for (const { x, y } of around(stage, 5, 0.75)) {
-    const place = (share: number, drop: number): string =>
-      `translate(${x * share}px, ${y * share + drop}px) rotate(${Math.atan2(y, x) + Math.sign(x) * share * 3}rad)`;
-    const frames = [
-      { transform: place(0.55, 0), opacity: 1, easing: 'ease-out' },
-      { transform: place(0.9, -fall / 5), opacity: 1, offset: 0.35, easing: 'ease-in' },
-      { transform: place(1.2, fall), opacity: 0 },
-    ];
-    show(stage, 'shard', at, frames, 480, 90);
-  }
+  const frames = [
+    { transform: 'translateY(0) scale(0.6)', opacity: 1, easing: 'ease-out' },
+    { transform: `translateY(${-fall / 5}px) scale(1)`, opacity: 1, offset: 0.35, easing: 'ease-in' },
+    { transform: `translateY(${fall}px) scale(1.25)`, opacity: 0 },
+  ];
+  const shards = show(stage, 'spray', at, frames, 480);
+  for (const { x, y } of around(stage, 5, 0.68))
+    scatter(shards, 'shard', `translate(${x}px, ${y}px) rotate(${3 * Math.atan2(y, x)}rad)`);
+}
+
+function scatter(wheel: HTMLElement, kind: string, transform: string): HTMLElement {
+  const piece = wheel.appendChild(document.createElement('i'));
+  piece.className = kind;
+  piece.style.transform = transform;
+  return piece;
 }
 
 /** Offsets in all directions, a little uneven. */
