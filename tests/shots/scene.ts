@@ -13,13 +13,16 @@ export async function settle(page: Page) {
       if (animation.animationName === 'flutter') Object.assign(animation, { currentTime: 2000 }).pause();
       else animation.finish();
     }
-    const arriving = document
-      .getAnimations()
-      .filter(({ effect }) => Number(effect.getComputedTiming().endTime) <= 1000);
     const sources = [...document.querySelectorAll('img, image')].map(
       (each) => each.getAttribute('src') ?? each.getAttribute('href'),
     );
     const pictures = [...new Set(sources)].map((src) => Object.assign(new Image(), { src }).decode());
-    await Promise.allSettled([...arriving.map(({ finished }) => finished), ...pictures]);
+    // Twice, since a pair's points and sparks start only once it has swollen.
+    for (let round = 0; round < 2; round++) {
+      const arriving = document
+        .getAnimations()
+        .filter(({ effect }) => Number(effect.getComputedTiming().endTime) <= 1000);
+      await Promise.allSettled([...arriving.map(({ finished }) => finished), ...pictures]);
+    }
   });
 }
