@@ -80,6 +80,7 @@ test('files come several at a time, Home shows progress, and a download that fal
   network.fate = () => 'hang';
   await expectOffline(page, 'unavailable');
   await expect(status(page)).toHaveText(/connection was lost/);
+  // Home's own request for its picture still hangs.
   network.fate = () => 'pass';
   await expectOffline(page, 'ready');
 });

@@ -27,6 +27,9 @@ const LANES = 5;
 /** The plugin lists the web manifest a second time, with no digest. */
 const FILES = (self.__WB_MANIFEST as SiteFile[]).filter(({ digest }) => digest);
 
+/** The browser's cache makes a request wait behind an earlier one for the same file, which may hang for good. */
+const unanswered = new Set<SiteFile>();
+
 // Every release has this cache and these keys, so an update finds the files that have not changed.
 setCacheNameDetails({ prefix: 'lianlian' });
 export const precache = new PrecacheController();
@@ -75,9 +78,13 @@ export async function dropWrongFiles(): Promise<void> {
 
 async function keep(file: SiteFile): Promise<Failure | undefined> {
   // The page has just fetched some of these. But the browser's own cache may also hold an old or a wrong reply.
-  for (const mode of ['default', 'reload'] as const) {
+  const modes: RequestCache[] = unanswered.has(file) ? ['reload'] : ['default', 'reload'];
+  for (const mode of modes) {
     const reply = await download(file.url, mode);
-    if (!reply) return 'connection';
+    if (!reply) {
+      unanswered.add(file);
+      return 'connection';
+    }
     if (!(await isRight(file, reply.body))) continue;
     // A new response, since one that was redirected cannot answer a navigation.
     const response = new Response(reply.body, { headers: reply.headers });
