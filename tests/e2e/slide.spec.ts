@@ -195,6 +195,8 @@ test('hints lead the shortest way, Show me plays it, and neither sets a record',
   await expect(page.getByText(/sets no record/)).toBeVisible();
   await expect(ending(page)).not.toContainText('too easy');
   await expect(page.getByLabel('Your name')).toBeInViewport({ ratio: 1 });
+  // Without these words, the goal under them would read as met.
+  expect((await page.getByText('For another star').boundingBox()).width).toBeGreaterThan(100);
   await page.goto('./#/scores/slide');
   await expect(page.locator('.entries li')).toHaveText([/3×3 · Gentle.*with hints/]);
   await expect(page.getByRole('table')).toHaveCount(0);
