@@ -19,6 +19,7 @@ const OFFERS = MODES.flatMap(({ offer }) => offer ?? []);
 const PAGES: readonly Destination[] = [
   { id: '', screen: async () => ({ Screen: Home }), bundled: true },
   { id: 'scores', screen: () => import('./pages/scores/scores.tsx') },
+  { id: 'players', screen: () => import('./pages/players/players.tsx') },
   { id: 'settings', screen: () => import('./pages/settings/settings.tsx') },
   { id: 'help', screen: () => import('./pages/help/help.tsx') },
   { id: 'about', screen: () => import('./pages/about/about.tsx') },

@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { type Language, pickLanguage } from './locales/index.ts';
 import { language, languageChoice, showLanguage } from './locales/text.ts';
 import { configureAudio } from './platform/audio/index.ts';
-import { settings } from './platform/settings.ts';
+import { ease, settings } from './platform/settings.ts';
 
 /** Keeps the page in step with the settings. Resolves once its first strings are there. */
 export async function followSettings(): Promise<void> {
@@ -19,7 +19,8 @@ export async function followSettings(): Promise<void> {
   effect(() => void showLanguage(chosen()).catch(() => showLanguage(language.peek())));
   effect(() => {
     root.lang = language.value;
-    root.classList.toggle('large-text', settings.largeText.value);
+    root.classList.toggle('large-text', ease.largeText.value);
+    root.classList.toggle('high-contrast', ease.highContrast.value);
   });
   effect(() => {
     // If this fails to load, the built-in tune plays.

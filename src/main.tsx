@@ -2,15 +2,16 @@ import { render } from 'preact';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/surfaces.css';
+import './ui/styles/high-contrast.css';
 import { App } from './app.tsx';
 import { followSettings } from './follow-settings.ts';
 // Bundled with the app, so that the first board is no second download.
 import { prepare } from './modes/classic/screen.tsx';
 import { startAudio } from './platform/audio/index.ts';
-import { followErasure } from './platform/follow-erasure.ts';
 import { isStandalone, watchInstall } from './platform/install.ts';
 import { keepOfflineCopy } from './platform/offline.ts';
-import { loadSettings } from './platform/settings.ts';
+import { loadPlayers, sweepIfDue } from './platform/players/current.ts';
+import { followOtherTabs } from './platform/players/other-tabs.ts';
 import { watchForUpdates } from './platform/update.ts';
 import { recoverMissingCode } from './ui/recovery.tsx';
 import { replace, route, startRouter } from './ui/router.ts';
@@ -28,8 +29,9 @@ async function start(root: HTMLElement): Promise<void> {
   recoverMissingCode();
   handleSecondFinger();
   absorbSecondTaps();
-  followErasure();
-  await loadSettings();
+  followOtherTabs();
+  await loadPlayers();
+  sweepIfDue().catch(console.warn);
   if (route.value.path[0] === 'classic') prepare();
   await followSettings();
   // too-old.js has hidden the app, whose dialogs would still take the focus from its message.

@@ -12,15 +12,19 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
     { name: 'paintings', test: /ui.paintings\.|fflate/ },
     { name: 'sound', test: /platform.audio.(player|effects|music|samples|sounds)\.|oxc-project/ },
     { name: 'pictures', test: /(platform|ui).pictures\W|storage.[\w-]*media|platform.audio\W|link\W.*photo/ },
+    {
+      name: 'settings',
+      test: /src.(pages.(settings|players)|platform.players|platform.backup(?!.pieces)|lib.yield)\W/,
+    },
     { name: 'help', test: /src.pages.(help|about|install|home)\W/ },
     {
       name: 'scores',
       test: /src.(pages.scores.\w+|modes.\w+.scores|link.leaderboard|slide.screen.standing)\./,
     },
     {
-      // What Home, Scores and the backup read of a mode, and the modes that are too small for a file.
+      // What Home, Scores and the backup read of a mode, and the modes and aids that are too small for a file.
       name: 'modes',
-      test: /src.modes.(\w+.(streak|streak-figures|progress|save|terms|setup)\.ts$|animals|arcade|daily.streak|journey.stops.(list|save))/,
+      test: /src.modes.(\w+.(streak|streak-figures|progress|save|terms|setup)\.ts$|animals|arcade|daily.streak|journey.stops.(list|save))|link.screen.aids/,
     },
     // What a Link board sends for at its first tap.
     { name: 'effects', test: /link.(screen.(outcome|goals)|board.(sparkle|swirl|vacancies))\./ },

@@ -54,6 +54,8 @@ export class Adviser {
       if (!advice) this.decline('no-answer');
       else if (advice.verdict !== 'lost' && !game.outcome.value) this.showHint(advice);
     });
+    // The player asked for help, and this is all that there is.
+    if (advice?.verdict === 'lost' && game.neverLost) await this.reshuffle(false);
   }
 
   async shuffle(free = false): Promise<void> {
@@ -102,8 +104,8 @@ export class Adviser {
       return;
     }
     this.stuck.value = 'dead';
-    if (game.shufflesLeft.value === 0) game.end('dead');
-    else if (game.shufflesLeft.value !== null) await this.reshuffle(true);
+    if (game.shufflesLeft.value === 0 && !game.neverLost) game.end('dead');
+    else if (game.shufflesLeft.value !== null || game.neverLost) await this.reshuffle(true);
   }
 
   private async judge(): Promise<Answer<'hint'> | undefined> {

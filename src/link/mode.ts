@@ -12,6 +12,8 @@ export interface LinkMode extends Filing {
   deal(variant?: string): Promise<Stage>;
   /** Whether a saved stage is the one asked for. By default, any is. */
   resumes?(stage: Stage): boolean;
+  /** Whether it deals a `big` stage to a player who wants big tiles. */
+  dealsBig?: true;
   /** Where a run has several boards: whether one follows this, and its terms before anything is carried over. */
   sequel?: {
     follows(stage: Stage): boolean;
@@ -24,6 +26,14 @@ export interface LinkMode extends Filing {
   format?: typeof linkFormat;
   /** For a mode without a score. Where there are stars, finishing in overtime is a win too, though unranked. */
   stars?(game: LinkGame): number;
+}
+
+/** The most tiles that are 56 px or more on a phone 390 px wide, with its browser's bars and large text. */
+export const BIG_TILES = { columns: 8, rows: 6 };
+
+/** What the results of a scored run on big tiles are filed under. */
+export function filedBig(id: string): string {
+  return `${id}-big`;
 }
 
 export async function dealRectangle(

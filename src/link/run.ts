@@ -1,8 +1,9 @@
+import { ease } from '../platform/settings.ts';
 import type { Summary } from '../platform/storage/saves.ts';
 import type { Tally } from '../play/records.ts';
 import type { Run, RunRules } from '../play/run.ts';
 import { LinkGame } from './game.ts';
-import type { LinkMode } from './mode.ts';
+import { filedBig, type LinkMode } from './mode.ts';
 import { type LinkSave, linkFormat, newSave } from './save.ts';
 import { isScored, type Stage } from './stage.ts';
 
@@ -16,8 +17,9 @@ export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
     fixed,
     sequel,
     format = linkFormat,
-    gameOf = (save) => new LinkGame(save),
+    gameOf: modeGameOf = (save) => new LinkGame(save),
   } = mode;
+  const gameOf = (save: LinkSave): LinkGame => modeGameOf(spareCountdown(save));
   return {
     id,
     slot,
@@ -30,7 +32,7 @@ export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
       sequel &&
       (async (game) =>
         gameOf(newSave(carryOver(game, await sequel.deal(game.stage, game), sequel.toolsGained)))),
-    resumes: ({ stage }) => mode.resumes?.(stage) ?? true,
+    resumes: (saved) => (mode.resumes?.(saved.stage) ?? true) && !isOutdated(mode, saved),
     reopens: ({ outcome }) => outcome === 'time' && Boolean(mode.stars),
     resume: (saved) => resume(gameOf(saved)),
     summarise: (game) => summarise(mode, game),
@@ -43,9 +45,23 @@ export function linkRules(mode: LinkMode): RunRules<LinkSave, LinkGame> {
   };
 }
 
+/** A saved game too, since the switch may have been set from its Pause. */
+function spareCountdown(save: LinkSave): LinkSave {
+  const counts = save.stage.seconds !== null && save.outcome === null && !save.overtime;
+  return counts && ease.noCountdown.peek() ? { ...save, stage: { ...save.stage, untimed: true } } : save;
+}
+
+/** A run with no move yet is dealt anew where the player has since changed their mind about big tiles or countdowns. */
+function isOutdated({ dealsBig }: LinkMode, { stage, events, help }: LinkSave): boolean {
+  if (events.length + stage.earlier.moves + help.undos > 0) return false;
+  const otherSize = dealsBig && Boolean(stage.big) !== ease.bigTiles.peek();
+  return Boolean(otherSize || (stage.untimed && !ease.noCountdown.peek()));
+}
+
 /** Starts the same deal again. The help that it has had stays counted, unless `help` says otherwise. */
 export function retry(run: LinkRun, help = run.game.value.help.value): void {
-  run.begin(run.rules.resume(newSave(run.game.value.stage, help)));
+  const { untimed: _, ...stage } = run.game.value.stage;
+  run.begin(run.rules.resume(newSave(stage, help)));
 }
 
 /** The next stage, with the score and the tools that the game has left. */
@@ -57,6 +73,7 @@ function carryOver(game: LinkGame, next: Stage, toolsGained: number): Stage {
     hints: carry(game.hintsLeft.value),
     shuffles: carry(game.shufflesLeft.value),
     earlier: totals(game),
+    ...(game.unranked && { unranked: true }),
   };
 }
 
@@ -110,10 +127,10 @@ function resultOf(mode: LinkMode, game: LinkGame): Tally | undefined {
   if (sums.moves === 0) return undefined;
   return {
     ...sums,
-    mode: mode.id,
+    mode: scored && game.stage.big ? filedBig(mode.id) : mode.id,
     variant: game.stage.variant,
     outcome: outcome === 'cleared' ? 'won' : outcome,
-    ranked: !overtime && (scored || sums.hints === 0),
+    ranked: !overtime && !game.unranked && (scored || sums.hints === 0),
     stage: game.stage.number,
     undos: game.help.value.undos,
     stars: mode.stars?.(game) ?? 0,

@@ -7,7 +7,6 @@ export const TILE_SET_CHOICES = ['auto', ...CHOSEN_SETS, 'photos'] as const;
 export const linkSettings = {
   tileSet: setting('tileSet', v.picklist(TILE_SET_CHOICES), 'auto'),
   warnWhenLost: switchSetting('warnWhenLost', false),
-  lightTwins: switchSetting('lightTwins', false),
   /** Whether the player has been led through a first pair. */
   coached: switchSetting('coached', false),
 };

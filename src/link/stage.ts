@@ -27,6 +27,12 @@ export const stageSchema = v.object({
   bonuses: v.record(v.string(), v.picklist(BONUSES)),
   /** The totals of this run's earlier boards. */
   earlier: v.object({ score: count, ms: count, moves: count, hints: count, shuffles: count }),
+  /** This board is played without its countdown. */
+  untimed: v.optional(v.boolean()),
+  /** An earlier board of the run was spared its countdown, or a loss. */
+  unranked: v.optional(v.boolean()),
+  /** The run is on a smaller board than its mode's, for big tiles. */
+  big: v.optional(v.boolean()),
 });
 
 export type Stage = v.InferOutput<typeof stageSchema>;

@@ -8,6 +8,7 @@ import {
   untracked,
 } from '@preact/signals';
 import { type Board, countTiles } from '../engine/link/rules.ts';
+import { ease } from '../platform/settings.ts';
 import { Clock } from '../play/clock.ts';
 import { Cues } from '../play/cues.ts';
 import type { Help } from '../play/help.ts';
@@ -31,6 +32,8 @@ export interface Twist {
   aim?: Question<'hint'>[3];
   /** What each cleared pair adds to the countdown. */
   secondsPerPair?: number;
+  /** A board that cannot be won shuffles itself, whatever the player's settings. */
+  neverLost?: true;
 }
 
 /** All that is true of one board in play. The player changes it through the game, and the worker through the adviser. */
@@ -60,18 +63,21 @@ export abstract class LinkState implements Playable<LinkSave> {
     () => this.twist.pairsLeft?.(this.board.value) ?? countTiles(this.board.value) / 2,
   );
   /** Each of these is null where there is no limit. */
-  readonly secondsAllowed = this.allowance(
+  private readonly secondsGranted = this.allowance(
     'seconds',
     'time',
     () => this.moves.value * (this.twist.secondsPerPair ?? 0),
     BONUS_SECONDS,
   );
+  readonly secondsAllowed = computed(() => (this.stage.untimed ? null : this.secondsGranted.value));
   readonly hintsLeft = this.allowance('hints', 'hint', () => -this.spent.value.hints);
   readonly shufflesLeft = this.allowance('shuffles', 'shuffle', () => -this.spent.value.shuffles);
-  readonly secondsLeft = computed(() => {
-    const allowed = this.secondsAllowed.value;
-    return allowed === null ? null : Math.max(0, allowed - this.clock.seconds.value);
+  /** What the countdown has left, or would have on a board that is played without it. */
+  readonly secondsToSpare = computed(() => {
+    const granted = this.secondsGranted.value;
+    return granted === null ? null : Math.max(0, granted - this.clock.seconds.value);
   });
+  readonly secondsLeft = computed(() => (this.stage.untimed ? null : this.secondsToSpare.value));
   readonly timeBonus = computed(() =>
     this.outcome.value === 'cleared'
       ? POINTS_PER_SECOND_LEFT * multiplierOf(this.stage) * (this.secondsLeft.value ?? 0)
@@ -107,6 +113,16 @@ export abstract class LinkState implements Playable<LinkSave> {
   /** Overtime earns no points: the score was recorded when the time ran out. */
   get scores(): boolean {
     return isScored(this.stage) && !this.overtime.value;
+  }
+
+  get neverLost(): boolean {
+    return this.twist.neverLost ?? ease.noLosing.peek();
+  }
+
+  /** Whether the run has been spared a countdown, or has been given a shuffle that it did not have. */
+  get unranked(): boolean {
+    const { shuffles, untimed, unranked } = this.stage;
+    return untimed || unranked || this.spent.value.shuffles > (shuffles ?? Infinity) + this.earned('shuffle');
   }
 
   end(outcome: Outcome): void {
@@ -177,8 +193,11 @@ export abstract class LinkState implements Playable<LinkSave> {
     return computed(() => {
       const granted = this.stage[term];
       if (granted === null || this.overtime.value) return null;
-      const earned = this.history.state.value.bonuses.filter((kind) => kind === bonus).length;
-      return Math.max(0, granted + earned * worth + change());
+      return Math.max(0, granted + this.earned(bonus) * worth + change());
     });
+  }
+
+  private earned(bonus: Bonus): number {
+    return this.history.state.value.bonuses.filter((kind) => kind === bonus).length;
   }
 }

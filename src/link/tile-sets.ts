@@ -6,6 +6,11 @@ import type { Place } from '../ui/art-names.ts';
 /** The sets that Settings offers. Each of the Journey's places has one too. */
 export const CHOSEN_SETS = ['characters', 'animals', 'food', 'mahjong'] as const;
 
+/** Those on the Home of big pictures, which a small child knows, and the place that each is played in. */
+export const PICTURE_PLACES = { animals: 'meadow', food: 'garden', bay: 'bay' } as const;
+export type PictureSet = keyof typeof PICTURE_PLACES;
+export const PICTURE_SETS = Object.keys(PICTURE_PLACES) as PictureSet[];
+
 export type TileSetId = (typeof CHOSEN_SETS)[number] | Place;
 export type FaceName = keyof typeof first.faces | keyof typeof rest.faces;
 

@@ -1,7 +1,9 @@
 // The one list of modes. It loads none of them, so that Home can show them all at once.
 
 import type { ComponentType } from 'preact';
+import { filedBig } from '../link/mode.ts';
 import { linkFormat } from '../link/save.ts';
+import { PICTURE_SETS, type PictureSet } from '../link/tile-sets.ts';
 import { formatDay } from '../locales/format.ts';
 import type { BootText, RestText } from '../locales/index.ts';
 import { bootText } from '../locales/text.ts';
@@ -11,6 +13,12 @@ import { type IconName, PLACES, type Place } from '../ui/art-names.ts';
 import type { ScreenProps } from '../ui/route.ts';
 
 type ModeId = keyof BootText['modes'];
+
+/** A large picture on the Home for those who cannot read: some tiles of a set, or else a picture in pieces. */
+export interface PictureCard {
+  route: string;
+  tiles?: PictureSet;
+}
 
 interface Entry {
   /** Names the mode's strings, and begins each of its routes: `#/ID/…`, and `#/scores/ID`. */
@@ -25,6 +33,7 @@ interface Entry {
   bundled?: true;
   /** What its results are filed under, where that is more than its id. */
   filedAs?: readonly string[];
+  pictureCards?: readonly PictureCard[];
   /** Its page in Scores. */
   scores?(): Promise<{ Scores: ComponentType<{ mode: string }> }>;
   /** A button that it adds to the endings of other modes' boards. */
@@ -90,6 +99,7 @@ export const MODES: readonly Mode[] = [
     ],
     screen: () => import('./classic/screen.tsx'),
     bundled: true,
+    filedAs: ['classic', filedBig('classic')],
     scores: () => import('./classic/scores.tsx'),
   },
   {
@@ -97,7 +107,9 @@ export const MODES: readonly Mode[] = [
     place: 'home',
     rank: 'plain',
     icon: 'panda',
-    slots: [linkSlots(/^animals$/)],
+    slots: [linkSlots(/^(animals$|growing-)/)],
+    pictureCards: PICTURE_SETS.map((tiles) => ({ route: `/animals/${tiles}`, tiles })),
+    filedAs: ['animals', 'growing'],
     screen: () => import('./animals/screen.tsx'),
     scores: () => import('./animals/scores.tsx'),
   },
@@ -108,6 +120,7 @@ export const MODES: readonly Mode[] = [
     icon: 'joystick',
     slots: [linkSlots(/^arcade$/)],
     screen: () => import('./arcade/screen.tsx'),
+    filedAs: ['arcade', filedBig('arcade')],
     scores: () => import('../link/leaderboard.tsx'),
   },
   {
@@ -159,7 +172,12 @@ export const MODES: readonly Mode[] = [
     place: 'home',
     rank: 'pictured',
     icon: 'framed-picture',
-    slots: [slideSlots(/^slide(-given|-album-[a-z]+)?$/)],
+    slots: [
+      slideSlots(/^slide(-given|-album-[a-z]+)?$/),
+      { ...slideSlots(/^swap$/), format: async () => (await import('./slide/swap/save.ts')).swapFormat },
+    ],
+    pictureCards: [{ route: '/slide' }],
+    filedAs: ['slide', 'swap'],
     screen: () => import('./slide/screen.tsx'),
     scores: () => import('./slide/scores.tsx'),
   },

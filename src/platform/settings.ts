@@ -4,6 +4,7 @@ import { readSettings, writeSetting } from './storage/settings.ts';
 
 /** One choice of the player's. Reading `value` subscribes to it, as with a signal. */
 export interface Setting<T> {
+  readonly key: string;
   readonly value: T;
   peek(): T;
   choose(value: T): void;
@@ -26,6 +27,7 @@ export function setting<T>(key: string, schema: v.GenericSchema<T>, first: NoInf
   readers.push(read);
   read();
   return {
+    key,
     get value(): T {
       return current.value;
     },
@@ -61,6 +63,25 @@ export const settings = {
   effects: switchSetting('effects', true),
   effectsVolume: setting('effectsVolume', volume, 0.8),
   vibration: switchSetting('vibration', true),
-  largeText: switchSetting('largeText', false),
+  /** As last typed at an ending, by a player who has no name of their own. */
   name: textSetting('name'),
+};
+
+/** The switches that the presets set. All are off at first. */
+export const ease = {
+  largeText: switchSetting('largeText', false),
+  highContrast: switchSetting('highContrast', false),
+  bigTiles: switchSetting('bigTiles', false),
+  lightTwins: switchSetting('lightTwins', false),
+  steadyTouch: switchSetting('steadyTouch', false),
+  lastingMessages: switchSetting('lastingMessages', false),
+  noCountdown: switchSetting('noCountdown', false),
+  hideClock: switchSetting('hideClock', false),
+  noLosing: switchSetting('noLosing', false),
+  nudge: switchSetting('nudge', false),
+  speakNames: switchSetting('speakNames', false),
+  pictureHome: switchSetting('pictureHome', false),
+  growingBoards: switchSetting('growingBoards', false),
+  swapPieces: switchSetting('swapPieces', false),
+  adultGate: switchSetting('adultGate', false),
 };

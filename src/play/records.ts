@@ -1,16 +1,8 @@
+import { currentPlayer, players } from '../platform/players/current.ts';
 import { settings } from '../platform/settings.ts';
-import {
-  type Best,
-  nameResult,
-  type Result,
-  readBest,
-  recentResults,
-  topResults,
-} from '../platform/storage/results.ts';
+import { type Best, type Result, readBest, recentResults, topResults } from '../platform/storage/results.ts';
 
 export type { Best, Result };
-
-const MAX_NAME_LENGTH = 24;
 
 /** What a game knows of its own result. */
 export type Tally = Pick<Result, 'mode' | 'variant' | 'outcome' | 'ranked' | 'ms' | 'moves'> &
@@ -19,7 +11,14 @@ export type Tally = Pick<Result, 'mode' | 'variant' | 'outcome' | 'ranked' | 'ms
 export function toResult(id: string, tally: Tally): Result {
   const now = new Date();
   const blank = { score: 0, stage: 1, hints: 0, shuffles: 0, undos: 0, stars: 0 };
-  return { ...blank, ...tally, ...momentOf(now), id, name: settings.name.peek() };
+  // With no name of its own, a result goes by its player's, and so follows a change of that.
+  return {
+    ...blank,
+    ...tally,
+    ...momentOf(now),
+    id,
+    name: currentPlayer.peek().name || players.peek().length > 1 ? '' : settings.name.peek(),
+  };
 }
 
 /** An instant, with where it fell on the player's own calendar and clock. */
@@ -66,26 +65,4 @@ export function isRankedWin({ ranked, outcome }: Result): boolean {
 /** Of the ranked wins on one variant. */
 export async function readBestTime(mode: string, variant: string): Promise<number | undefined> {
   return (await readBest(mode, variant))?.ms;
-}
-
-/** Cuts a name to its limit, counting an emoji or an accented letter as one character. */
-export function clipName(name: string): string {
-  const characters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
-    : [...name];
-  return characters.slice(0, MAX_NAME_LENGTH).join('');
-}
-
-/** The names typed since the page opened, which the results that it holds do not have. */
-const signatures = new Map<string, string>();
-
-export function nameOn({ id, name }: Result): string {
-  return signatures.get(id) ?? name;
-}
-
-export async function signResult(result: Result, typed: string): Promise<void> {
-  const name = clipName(typed.trim());
-  signatures.set(result.id, name);
-  settings.name.choose(name);
-  await nameResult(result, name);
 }

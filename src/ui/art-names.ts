@@ -33,6 +33,10 @@ export const ICON_PACKS = {
     'floppy-disk',
     'thinking-face',
     'eye',
+    'house',
+    'glasses',
+    'teddy-bear',
+    'slightly-smiling-face',
   ],
   scenery: [
     'deciduous-tree',

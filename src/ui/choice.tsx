@@ -30,11 +30,20 @@ export function Choice<Value>({ label, options, value, show, onChoose }: Props<V
   );
 }
 
-export function Toggle({ label, setting }: { label: string; setting: Setting<boolean> }): JSX.Element {
+interface ToggleProps {
+  label: string;
+  /** What it does, under its name. */
+  note?: string;
+  setting: Pick<Setting<boolean>, 'value' | 'choose'>;
+}
+
+export function Toggle({ label, note, setting }: ToggleProps): JSX.Element {
   const on = setting.value;
   return (
     <button type="button" class="toggle" role="switch" aria-checked={on} onClick={() => setting.choose(!on)}>
-      {label}
+      <span>
+        {label} {note && <small>{note}</small>}
+      </span>
     </button>
   );
 }

@@ -2,15 +2,21 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { bootText } from '../locales/text.ts';
+import { ease } from '../platform/settings.ts';
 import { type Trouble, trouble } from '../platform/storage/trouble.ts';
 import { applyUpdate } from '../platform/update.ts';
 import { Glyph } from './icon.tsx';
-import { dialogs } from './router.ts';
+import { dialogs, route } from './router.ts';
 
 const passing = signal<{ id: number; message: string } | undefined>(undefined);
 const dismissed = signal<readonly string[]>([]);
 
-/** Shows a few words that go away by themselves, or when the returned function is called. */
+// A message that stays must not follow the player to another screen, or to another player.
+route.subscribe(() => {
+  passing.value = undefined;
+});
+
+/** Shows a few words that go away by themselves, unless the player wants messages to last, or when the returned function is called. */
 export function notify(message: string): () => void {
   const notice = { id: (passing.peek()?.id ?? 0) + 1, message };
   passing.value = notice;
@@ -33,6 +39,7 @@ export function HostedNotices(): JSX.Element | null {
 
 /** Rendered by the topmost dialog, or else by the screen or the app: all that lies under a dialog is dimmed and inert. */
 export function Notices(): JSX.Element {
+  const lasting = ease.lastingMessages.value;
   const dismiss = (): void => {
     passing.value = undefined;
   };
@@ -40,8 +47,13 @@ export function Notices(): JSX.Element {
     <div class="notices" translate={false}>
       <div role="status">
         {passing.value && (
-          <p class="notice passing" key={passing.value.id} onAnimationEnd={dismiss}>
+          <p
+            class={lasting ? 'notice passing lasting' : 'notice passing'}
+            key={passing.value.id}
+            onAnimationEnd={dismiss}
+          >
             {passing.value.message}
+            {lasting && <CloseButton onClick={dismiss} />}
           </p>
         )}
       </div>
@@ -57,14 +69,16 @@ function StorageNotice(): JSX.Element | null {
   return (
     <div class="notice">
       <p role="alert">{message}</p>
-      <button
-        type="button"
-        aria-label={bootText().common.close}
-        onClick={() => (dismissed.value = [...dismissed.value, message])}
-      >
-        <Glyph name="close" />
-      </button>
+      <CloseButton onClick={() => (dismissed.value = [...dismissed.value, message])} />
     </div>
+  );
+}
+
+function CloseButton({ onClick }: { onClick: () => void }): JSX.Element {
+  return (
+    <button type="button" aria-label={bootText().common.close} onClick={onClick}>
+      <Glyph name="close" />
+    </button>
   );
 }
 

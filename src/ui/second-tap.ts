@@ -1,3 +1,5 @@
+import { watchForTremor } from './tremor.ts';
+
 /** The longest that a double tap takes. */
 const DOUBLE_TAP_MS = 400;
 
@@ -6,12 +8,16 @@ const DOUBLE_TAP_MS = 400;
  * a shield lies on that spot, so that the second tap of a double tap does nothing. Taps anywhere else are answered.
  */
 export function absorbSecondTaps(): void {
+  const isTremor = watchForTremor();
   addEventListener(
     'click',
-    ({ target, detail, clientX, clientY }) => {
+    (event) => {
+      const { target, detail, clientX, clientY } = event;
       const control = target instanceof Element && target.closest('button, a');
       // A click of no detail came from a key.
       if (!control || detail === 0) return;
+      // It would put a switch back, or take a second move back.
+      if (isTremor(control, event.timeStamp)) event.stopPropagation();
       const shield = Object.assign(document.createElement('div'), { className: 'shield' });
       shield.style.cssText = `left:${clientX}px;top:${clientY}px`;
       const watcher = new MutationObserver(() => {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { bootText, restText } from '../locales/text.ts';
 import { type Delivery, type Shareable, share, spellOut } from '../platform/share.ts';
 import { Dialog } from './dialog.tsx';
+import { useGate } from './gate.tsx';
 
 interface Props {
   /** By default, "Share". */
@@ -15,6 +16,7 @@ interface Props {
 export function ShareButton({ label, main, message }: Props): JSX.Element {
   const { sharing } = restText();
   const [delivery, setDelivery] = useState<Delivery>();
+  const [guard, gate] = useGate();
   const close = (): void => setDelivery(undefined);
   return (
     <>
@@ -23,10 +25,11 @@ export function ShareButton({ label, main, message }: Props): JSX.Element {
         class={main ? 'button main' : 'button'}
         autofocus={main}
         aria-live="polite"
-        onClick={async () => setDelivery(await share(message()))}
+        onClick={() => guard(async () => setDelivery(await share(message())))}
       >
         {delivery === 'copied' ? sharing.copied : (label ?? sharing.share)}
       </button>
+      {gate}
       {delivery === 'unsent' && (
         <Dialog title={label ?? sharing.share} onClose={close}>
           <label class="field">

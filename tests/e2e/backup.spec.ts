@@ -88,6 +88,7 @@ test('a re-saved backup moves games, scores, a photo and music to a new phone', 
   await answer(phone, 'Cancel');
   expect(await stored(phone, 'results')).toHaveLength(1);
   await button(phone, 'Erase everything').tap();
+  await phone.getByRole('switch', { name: 'Erase at once' }).tap();
   await answer(phone, 'Yes, erase');
   await expect(report(phone)).toHaveText('Everything was erased.');
   await expect(phone.locator('html')).not.toHaveClass(/large-text/);
@@ -221,6 +222,7 @@ test('after Erase, a second tab goes Home and writes nothing back', async ({ pag
   await expectSaved(other, 'animals', 1);
   await page.goto('./#/settings');
   await button(page, 'Erase everything').tap();
+  await page.getByRole('switch', { name: 'Erase at once' }).tap();
   await answer(page, 'Yes');
   await expect(other.getByRole('link', { name: /^Play/ })).toBeVisible();
   await other.close();

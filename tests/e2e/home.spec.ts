@@ -114,9 +114,7 @@ test('the Daily shows its streak and how each puzzle stands, and follows midnigh
   await expect(link(page, 'Today’s Link Begun')).toBeVisible();
 });
 
-test('Home fits phones and tablets without scrolling, even with two more modes and a players’ button', async ({
-  page,
-}) => {
+test('Home fits phones and tablets without scrolling, even with two more modes', async ({ page }) => {
   await openBoard(page, '/classic');
   await playPairs(page, 1);
   await openHome(page);
@@ -127,9 +125,6 @@ test('Home fits phones and tablets without scrolling, even with two more modes a
       card.querySelector('b').lastChild.textContent = name;
       last.after(card);
     }
-    const players = document.querySelector('.install').cloneNode();
-    players.textContent = 'Player 1';
-    document.querySelector('.home > header').append(players);
   });
   for (const size of ['390x844', '360x800', '844x390', '768x1024', '1024x768']) {
     const [width, height] = size.split('x').map(Number);

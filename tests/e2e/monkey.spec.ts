@@ -115,6 +115,9 @@ for (const seed of SEEDS) {
       const seen = await page.evaluate(look).catch(() => ({ boards: [], controls: [], tiles: {} }));
       for (const board of seen.boards) {
         positions.add(board);
+        const pieces = board.split(/[,/]/).map(Number);
+        // A puzzle whose pieces swap has each of them once, and no gap.
+        if (pieces.every((_, cell) => pieces.includes(cell + 1))) continue;
         if (board.includes(',')) parseSlide(board);
         else if (oddFace(parseBoard(board))) faults.push(`${board} has an odd face`);
       }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import {
   answer,
+  atRest,
   board,
   button,
   expectBoard,
@@ -40,7 +41,7 @@ test('a Rescue stays upright, resumes, and is won by touch with tiles left', asy
   await lowerChicks(page);
   await expectStars(page, 'garden-rescue', 3);
   const nested = page.locator('[aria-label="chick, in its nest"]');
-  await nested.evaluate((cell) => Promise.allSettled(cell.getAnimations().map(({ finished }) => finished)));
+  await atRest(nested);
   const landed = await nested.boundingBox();
   expect(landed.x).toBe(top.x);
   expect(Math.abs(landed.y + landed.height - floor.y)).toBeLessThan(5);

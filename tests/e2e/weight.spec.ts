@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'acorn';
 import { LANGUAGES } from '../../src/locales/index.ts';
 import { expect, test } from './support/server.ts';
 import {
@@ -34,4 +35,22 @@ test('the whole install is at most 2.5 MB in under 100 files, and holds all code
   expect(needed.filter((file) => !files.includes(file))).toEqual([]);
   expect(bytes).toBeLessThanOrEqual(INSTALL_LIMIT);
   expect([...files, 'sw.js'].length).toBeLessThanOrEqual(FILES_LIMIT);
+});
+
+// In a circle, a file's constants are undefined or not by which of its screens was opened first.
+test('no two files of code import each other, however indirectly', () => {
+  const scripts = readdirSync('dist/assets').filter((file) => file.endsWith('.js'));
+  const importsOf = (file) =>
+    parse(readFileSync(`dist/assets/${file}`, 'utf8'), {
+      ecmaVersion: 'latest',
+      sourceType: 'module',
+    }).body.flatMap((statement) => statement.source?.value.replace('./', '') ?? []);
+  const imports = new Map(scripts.map((file) => [file, importsOf(file)]));
+  const reachedFrom = (file) => {
+    const reached = new Set(imports.get(file));
+    for (const each of reached) for (const next of imports.get(each)) reached.add(next);
+    return reached;
+  };
+  expect([...imports.values()].flat()).not.toEqual([]);
+  expect(scripts.filter((file) => reachedFrom(file).has(file))).toEqual([]);
 });

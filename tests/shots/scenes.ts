@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { MODES } from '../../src/modes/index.ts';
 import { openBoard, playPairs, tapCells, winningLine } from '../e2e/support/link.ts';
 import { DATA_SCENES } from './data.ts';
+import { FAMILY_SCENES } from './family-scenes.ts';
 import { HOME_SCENES } from './home-scenes.ts';
 import { OFFLINE_SCENES } from './offline-scenes.ts';
 import { CHALLENGE_SCENES, PHOTO_SCENES } from './personal-scenes.ts';
@@ -119,6 +120,7 @@ export const SCENES: Record<string, Scene> = {
   ...PHOTO_SCENES,
   settings: visit('/settings'),
   ...DATA_SCENES,
+  ...FAMILY_SCENES,
   help: visit('/help'),
   'help-modes': visit('/help/modes'),
   about: visit('/about'),

@@ -18,6 +18,8 @@ test.each([
   ['daily-slide-2026-03-16', { variant: '2026-03-16' }, 'Daily · Mar 16 · 7 pieces to place'],
   ['slide', { variant: '3x4-gentle' }, 'Slide · 3×4 · 7 pieces to place'],
   ['slide-given', { variant: '3x3-given' }, 'Slide · 3×3 · 7 pieces to place'],
+  ['growing-food', { variant: '4x3' }, 'Animals · 7 pairs left'],
+  ['swap', { variant: '3x3' }, 'Slide · 3×3 · 7 pieces to place'],
   ['free', {}, 'Free play · 7 pairs left'],
   ['linked', {}, 'Free play · 7 pairs left'],
   ['duel', { variant: '8x6' }, 'Duel · 7 pairs left'],

@@ -5,14 +5,18 @@ import { SHAPES } from '../../src/engine/link/shape-names.ts';
 import { varietyLayout, varietyPlace } from '../../src/modes/animals/variety.ts';
 
 const stages = (count: number, first = 1) => Array.from({ length: count }, (_, index) => first + index);
-const boardOf = (number: number, wide = false) =>
-  makeLayout({ ...varietyLayout(number, wide), seed: number });
+const boardOf = (number: number, wide = false, big = false) =>
+  makeLayout({ ...varietyLayout(number, wide, big), seed: number });
 
 // The last drift meets the last of its terms at stage 128.
-test.each([false, true])('every kind of stage is won by its own line (wide: %s)', async (wide) => {
+test.each([
+  [false, false],
+  [true, false],
+  [false, true],
+])('every kind of stage is won by its own line (wide: %s, big tiles: %s)', async (wide, big) => {
   for (const number of stages(128)) {
     const { drift } = varietyLayout(number, wide);
-    const layout = boardOf(number, wide);
+    const layout = boardOf(number, wide, big);
     const faces = Math.floor(countTiles(layout) / 4);
     let { board, solution } = await deal({ layout, faces, drift, seed: number });
     for (const move of solution) {

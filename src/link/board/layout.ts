@@ -35,14 +35,19 @@ export const UPRIGHT_FROM = {
 };
 
 /** The largest tiles that fit the room, transposing the board where that helps. */
-export function layOut(board: Grid, room: Size, uprightFrom = UPRIGHT_FROM.plain): Layout {
-  const upright = fit(board.columns, board.rows, room, false);
-  const turned = fit(board.rows, board.columns, room, true);
+export function layOut(
+  board: Grid,
+  room: Size,
+  uprightFrom = UPRIGHT_FROM.plain,
+  largest = MAX_TILE,
+): Layout {
+  const upright = fit(board.columns, board.rows, room, false, largest);
+  const turned = fit(board.rows, board.columns, room, true, largest);
   const side = smallerSide(upright.tile);
   // Neither large tiles nor a picture are worth half of a wide room.
   const lying =
     uprightFrom >= UPRIGHT_FROM.pictorial && room.width > room.height && board.rows > board.columns;
-  if (side >= uprightFrom && !lying) return upright;
+  if (side >= (uprightFrom * largest) / MAX_TILE && !lying) return upright;
   return smallerSide(turned.tile) > side * WORTH_TURNING ? turned : upright;
 }
 
@@ -81,8 +86,8 @@ function toPixels({ columns, rows, tile, lane }: Layout, { x, y }: Point): Point
   return { x: along(x, columns, tile.width, lane.x), y: along(y, rows, tile.height, lane.y) };
 }
 
-function fit(columns: number, rows: number, room: Size, turned: boolean): Layout {
-  const share = (length: number, count: number): number => Math.min(MAX_TILE, (length - 2 * RING) / count);
+function fit(columns: number, rows: number, room: Size, turned: boolean, largest: number): Layout {
+  const share = (length: number, count: number): number => Math.min(largest, (length - 2 * RING) / count);
   const [width, height] = [share(room.width, columns), share(room.height, rows)];
   // Half pixels are whole ones on a phone, which keeps the edges of tiles sharp.
   const snap = (size: number): number => Math.max(1, Math.floor(size * 2) / 2);

@@ -1,7 +1,9 @@
 import type { Point } from '../../engine/link/rules.ts';
 import { isResting, onBareClick, pointOf, trackPointers } from '../../ui/pointers.ts';
+import { watchForTremor } from '../../ui/tremor.ts';
 import { cellOf } from './cell.tsx';
 import type { Layout } from './layout.ts';
+import type { BoardView } from './view.ts';
 import { type Viewport, WHOLE, zoomBy } from './zoom.ts';
 
 /** How far a finger may wander, in pixels, and still be tapping. */
@@ -11,24 +13,25 @@ const WHEEL_PER_DOUBLING = 300;
 /** Turns fingers, the mouse and a screen reader's clicks into taps, until the returned function is called. */
 export function handlePresses(
   room: HTMLElement,
-  view: Viewport,
+  view: BoardView,
   layout: Layout,
   press: (cell: number) => void,
 ): () => void {
   const listening = new AbortController();
   const { signal } = listening;
-  const tap = (cell: number | undefined): void => {
-    if (cell !== undefined) press(cell);
+  const isTremor = watchForTremor();
+  const tap = (cell: number | undefined, { timeStamp }: Event): void => {
+    if (cell !== undefined && !isTremor(view.position.peek().tiles[cell], timeStamp)) press(cell);
   };
 
-  onBareClick(room, (event) => tap(cellOf(event)), signal);
+  onBareClick(room, (event) => tap(cellOf(event), event), signal);
   // Otherwise the tap that ends a game would go on to click whatever has appeared under it.
   room.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
   room.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
 
   view.zoom.value = WHOLE;
   if (layout.zoomable) handleGestures(room, view, tap, signal);
-  else trackPointers(room, { press: (event) => tap(cellOf(event)) }, signal);
+  else trackPointers(room, { press: (event) => tap(cellOf(event), event) }, signal);
   return () => listening.abort();
 }
 
@@ -36,7 +39,7 @@ export function handlePresses(
 function handleGestures(
   room: HTMLElement,
   view: Viewport,
-  tap: (cell: number | undefined) => void,
+  tap: (cell: number | undefined, event: Event) => void,
   signal: AbortSignal,
 ): void {
   const fromMiddle = ({ x, y }: Point): Point => {
@@ -54,8 +57,8 @@ function handleGestures(
         for (const each of fingers.values()) each.dragged = true;
         zoomBy(view, scale, fromMiddle(from), fromMiddle(to));
       },
-      release(finger, { type }): void {
-        if (type === 'pointerup' && !finger.dragged && !isResting(finger)) tap(finger.held);
+      release(finger, event): void {
+        if (event.type === 'pointerup' && !finger.dragged && !isResting(finger)) tap(finger.held, event);
       },
     },
     signal,

@@ -56,6 +56,7 @@ interface Subject extends Pick<BoardView, 'opening' | 'position'> {
   /** False keeps the board whole however small its tiles are. */
   zooms?: boolean;
   upright?: keyof typeof UPRIGHT_FROM;
+  largestTile?: number;
 }
 
 export function viewOf({
@@ -65,6 +66,7 @@ export function viewOf({
   tileSet,
   zooms = true,
   upright,
+  largestTile,
 }: Subject): BoardView {
   const uprightFrom = UPRIGHT_FROM[upright ?? (opening.cells.includes(EMPTY) ? 'pictorial' : 'plain')];
   const room = signal<Size | undefined>(undefined);
@@ -77,7 +79,7 @@ export function viewOf({
     ownFaces,
     room,
     layout: computed(() => {
-      const layout = room.value && layOut(opening, room.value, uprightFrom);
+      const layout = room.value && layOut(opening, room.value, uprightFrom, largestTile);
       return layout && { ...layout, zoomable: zooms && layout.zoomable };
     }),
     zoom: signal(WHOLE),

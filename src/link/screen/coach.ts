@@ -16,7 +16,10 @@ export function toolToTeach({ game, marks }: GameView): Teachable | undefined {
   if ((taught.hint.value && taught.shuffle.value) || game.outcome.value || adviser.busy.value)
     return undefined;
   // The last one is a life, which nobody should be told to spend while there is a move.
-  const canShuffle = !taught.shuffle.value && (game.shufflesLeft.value ?? 2) > (adviser.stuck.value ? 0 : 1);
+  const canShuffle =
+    !taught.shuffle.value &&
+    !game.neverLost &&
+    (game.shufflesLeft.value ?? 2) > (adviser.stuck.value ? 0 : 1);
   if (adviser.stuck.value) return canShuffle ? 'shuffle' : undefined;
   // Turning up tiles and taking moves back leave no mark in the history, and are not being stuck.
   if (marks.value.lit || marks.value.secret || history.canRedo.value) return undefined;

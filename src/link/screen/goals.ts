@@ -14,8 +14,8 @@ export function pairsDealt(game: LinkGame): number {
 /** Where there is no countdown there is no hurry, so no star is for speed. */
 export function usualGoals(game: LinkGame): Goal[] {
   const { goals } = restText();
-  const { seconds } = game.stage;
-  if (seconds !== null) {
+  const { seconds, untimed } = game.stage;
+  if (seconds !== null && !untimed) {
     const par = Math.min(pairsDealt(game) * PAR_SECONDS_PER_PAIR, seconds * PAR_SHARE_OF_COUNTDOWN);
     return goalsWithPar(game, Math.floor(par));
   }

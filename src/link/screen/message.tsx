@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { bootText, restTextIfLoaded } from '../../locales/text.ts';
+import { ease } from '../../platform/settings.ts';
 import { Announcer, useCues } from '../../play/screen/feedback.tsx';
 import { Tool } from '../../play/screen/tool.tsx';
 import { Glyph } from '../../ui/icon.tsx';
@@ -32,6 +33,7 @@ export function Message({ view, intro, redo }: Props): JSX.Element {
   // A tool's answer comes before what is wrong with the board, for as long as that stays the same.
   const refusal = useSignal<{ stuck: unknown } | undefined>(undefined);
   const narration = useSignal('');
+  const lasting = ease.lastingMessages.value;
   const tool = useComputed(() => toolToTeach(view)).value;
 
   useCues(game.cues, (cue) => {
@@ -40,8 +42,8 @@ export function Message({ view, intro, redo }: Props): JSX.Element {
     if (cue.type === 'clear' && !linkSettings.coached.peek()) linkSettings.coached.choose(true);
     noteTaught(cue, tool);
     // A remark outlives the first tap of the next pair, which often comes before it has been read.
-    if (cue.type !== 'select') {
-      remark.value = coached ? says.coachDone : remarkOn(cue);
+    if (cue.type !== 'select' && !(cue.type === 'deselect' && lasting)) {
+      remark.value = coached ? says.coachDone : remarkOn(cue, !game.neverLost);
       remarkedAt.value = game.clock.seconds.peek();
     }
     refusal.value = cue.type === 'declined' ? { stuck: game.adviser.stuck.peek() } : undefined;
@@ -49,7 +51,9 @@ export function Message({ view, intro, redo }: Props): JSX.Element {
   });
 
   const unread = useComputed(
-    () => Boolean(remark.value) && game.clock.seconds.value < remarkedAt.value + READING_SECONDS,
+    () =>
+      Boolean(remark.value) &&
+      (ease.lastingMessages.value || game.clock.seconds.value < remarkedAt.value + READING_SECONDS),
   ).value;
   const lessons = restTextIfLoaded()?.coach[view.freeLessons ? 'free' : 'usual'];
   const lesson = tool && !unread && !game.adviser.stuck.value ? lessons?.[tool] : undefined;
@@ -60,7 +64,7 @@ export function Message({ view, intro, redo }: Props): JSX.Element {
   const resting = game.overtime.value
     ? says.overtime
     : (intro ?? (drift !== 'none' && describeDrift(drift, turned)));
-  const canRewind = game.adviser.stuck.value && game.canUndo.value;
+  const canRewind = game.adviser.stuck.value && game.canUndo.value && !game.neverLost;
   return (
     <>
       {drift !== 'none' && !canRewind && <DriftSign drift={drift} turned={turned} />}
@@ -100,9 +104,10 @@ function ZoomButton({ view }: { view: GameView }): JSX.Element {
   );
 }
 
-function whyStuck({ adviser, canUndo, shufflesLeft, outcome }: LinkGame): string | undefined {
+function whyStuck({ adviser, canUndo, shufflesLeft, outcome, clock }: LinkGame): string | undefined {
   const { says } = bootText().link;
   if (outcome.value) return undefined;
+  if (clock.isHeld('shuffling')) return says.deadForced;
   if (adviser.stuck.value === 'lost')
     return canUndo.value || shufflesLeft.value === 0 ? says.lost : says.lostNoUndo;
   if (adviser.stuck.value !== 'dead') return undefined;

@@ -89,7 +89,9 @@ export function Outcome({ run, game, parts }: Props): JSX.Element {
       Exit={parts.Exit}
     >
       {overtime && scored && <p class="soft">{words.unranked}</p>}
-      {ending?.result.ranked === false && !overtime && !parts.Verdict && <p class="soft">{words.helped}</p>}
+      {ending?.result.ranked === false && !overtime && !parts.Verdict && (
+        <p class="soft">{game.unranked ? words.spared : words.helped}</p>
+      )}
       {parts.Verdict && run.ended && <parts.Verdict {...shown} />}
       {scored && ending && <NameField result={ending.result} />}
     </EndingDialog>

@@ -6,6 +6,13 @@ import type { BoardParts, GameView } from './view.ts';
 
 export type LinkMenuProps = MenuProps<LinkRun, LinkGame>;
 
+export interface LinkEndingProps {
+  run: LinkRun;
+  game: LinkGame;
+  parts: LinkParts;
+  view: GameView;
+}
+
 /** How a mode appears on the one Link screen. */
 export interface LinkParts extends ModeParts<LinkRun, LinkGame>, BoardParts {
   /** A line about this board, shown beside it. */
@@ -14,8 +21,10 @@ export interface LinkParts extends ModeParts<LinkRun, LinkGame>, BoardParts {
   records?(): string;
   /** Offers Redo, and the same deal again. */
   practice?: boolean;
+  /** There is no clock and nothing to choose, so the way Home stands in place of Pause. */
+  pauseless?: boolean;
   /** Stands around the board. */
   Table?: ComponentType<{ view: GameView; children: ComponentChildren }>;
   Tools?: ComponentType<{ view: GameView }>;
-  Ending?: ComponentType<{ run: LinkRun; game: LinkGame; parts: LinkParts }>;
+  Ending?: ComponentType<LinkEndingProps>;
 }

@@ -2,11 +2,13 @@ import { useComputed } from '@preact/signals';
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { formatNumber } from '../../locales/format.ts';
-import { bootText } from '../../locales/text.ts';
+import { bootText, withRestText } from '../../locales/text.ts';
+import { ease } from '../../platform/settings.ts';
 import { useCues } from '../../play/screen/feedback.tsx';
 import { Frame } from '../../play/screen/frame.tsx';
 import { prepareRun, startOver, useRun } from '../../play/screen/use-run.ts';
 import { useConfirm } from '../../ui/dialog.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Board } from '../board/board.tsx';
 import { fetchFaces } from '../board/faces.ts';
 import type { LinkMode } from '../mode.ts';
@@ -54,6 +56,11 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
   const intro = useComputed(() => parts.intro?.(game)).value;
   const detail = useComputed(() => parts.detail?.(game)).value;
   const [confirm, question] = useConfirm();
+  const aided = ease.nudge.value || ease.speakNames.value;
+  const aids = useLoaded(
+    async () => aided && withRestText(import('./aids.tsx')).catch(console.warn),
+    [aided],
+  );
 
   useCues(game.cues, (cue) => {
     playFeedback(cue);
@@ -74,6 +81,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
         overtime={game.overtime.value}
         place={parts.place?.(game)}
         badge={parts.Badge && <parts.Badge run={run} game={game} />}
+        pauseless={parts.pauseless}
         heading={parts.heading(game)}
         detail={detail}
         figure={{ label: game.scores ? text.score : board.pairs, value: figure }}
@@ -109,7 +117,8 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
           <Board view={view} cues={game.cues} onPress={(cell) => game.tap(cell)} />
         </Table>
       </Frame>
-      <OwnEnding run={run} game={game} parts={parts} />
+      <OwnEnding run={run} game={game} parts={parts} view={view} />
+      {aids && <aids.Aids view={view} />}
       {parts.Greeting && <parts.Greeting run={run} game={game} />}
       {question}
     </>

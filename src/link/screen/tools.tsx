@@ -31,7 +31,7 @@ export function Tools({ view, confirm }: { view: GameView; confirm: AskToConfirm
   useCues(game.cues, ({ type }) => type === 'shuffle' && setJustShuffled(true));
 
   const shuffle = (): void => {
-    if (game.shufflesLeft.value === 1 && adviser.stuck.value !== 'dead')
+    if (game.shufflesLeft.value === 1 && adviser.stuck.value !== 'dead' && !game.neverLost)
       confirm(bootText().link.questions.lastShuffle, () => void adviser.shuffle());
     else void adviser.shuffle(gift === 'shuffle');
   };

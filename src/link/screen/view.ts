@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { faceOf, type Move } from '../../engine/link/rules.ts';
+import { ease } from '../../platform/settings.ts';
 import type { UPRIGHT_FROM } from '../board/layout.ts';
 import { type BoardView, type Marks, viewOf } from '../board/view.ts';
 import type { LinkGame } from '../game.ts';
@@ -22,6 +23,8 @@ export interface BoardParts {
   teach?(game: LinkGame): Move | undefined;
   /** How far the board resists being transposed to fit, where not as usual. */
   upright?(game: LinkGame): keyof typeof UPRIGHT_FROM;
+  /** In pixels, where a few tiles are to fill the screen. */
+  largestTile?: number;
   /** Drawn on the tiles, besides or in place of the usual marks. */
   marks?(game: LinkGame): Marks;
 }
@@ -32,14 +35,22 @@ interface Options extends BoardParts {
 
 export function gameViewOf(
   game: LinkGame,
-  { tileSet, teach, upright, zooms, marks: own }: Options,
+  { tileSet, teach, upright, largestTile, zooms, marks: own }: Options,
 ): GameView {
   const { opening, state } = game.history;
   const coaching = computed(() => !teach && !linkSettings.coached.value && game.stage.solution !== undefined);
   const lesson = computed(() => (coaching.value ? state.value.line?.[0] : teach?.(game)));
   const marks = computed(() => ({ ...marksOf(game, lesson.value), ...own?.(game) }));
   return {
-    ...viewOf({ opening: opening.board, position: state, marks, tileSet, zooms, upright: upright?.(game) }),
+    ...viewOf({
+      opening: opening.board,
+      position: state,
+      marks,
+      tileSet,
+      zooms,
+      largestTile,
+      upright: upright?.(game),
+    }),
     game,
     coaching,
     freeLessons: Boolean(teach),
@@ -50,11 +61,11 @@ function marksOf(game: LinkGame, lesson: Move | undefined): Marks {
   const selected = game.selected.value;
   const hint = game.hint.value?.move;
   const pair = hint ?? lesson;
-  const lightsTwins = linkSettings.lightTwins.value && selected !== undefined;
+  const lightsTwins = ease.lightTwins.value && selected !== undefined;
   return {
     selected,
     lit: pair && { pair, as: hint ? 'hinted' : 'taught' },
-    hand: lesson && pair?.[selected === pair[0] ? 1 : 0],
+    hand: lesson || ease.nudge.value ? pair?.[selected === pair[0] ? 1 : 0] : undefined,
     crossed: game.adviser.losingMove.value,
     twins: lightsTwins ? faceOf(game.board.value.cells[selected]) : undefined,
     bonuses: game.stage.bonuses,

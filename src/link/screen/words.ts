@@ -5,7 +5,7 @@ import type { LinkCue } from '../cue.ts';
 import type { GameView } from './view.ts';
 
 /** What the message line says of a moment, if anything. */
-export function remarkOn(cue: LinkCue): string | undefined {
+export function remarkOn(cue: LinkCue, spends = true): string | undefined {
   const { says, declined } = bootText().link;
   switch (cue.type) {
     case 'clear':
@@ -18,7 +18,7 @@ export function remarkOn(cue: LinkCue): string | undefined {
       return cue.proven ? undefined : says.unproven;
     case 'shuffle':
       if (cue.changed !== 'faces') return says[cue.changed];
-      return cue.forced ? says.shuffledForced : says.shuffled;
+      return cue.forced && spends ? says.shuffledForced : says.shuffled;
     case 'rewind':
       return says.rewound;
     case 'low-time':

@@ -30,6 +30,8 @@ export const home = {
   puzzles: { link: 'Link', slide: 'Slide' },
   states: { open: 'To do', begun: 'Begun', solved: 'Solved' },
   calendar: 'Calendar',
+  player: (number: number): string => `Player ${number}`,
+  whoPlays: (name: string): string => `Who is playing: ${name}`,
   streak: (days: number): string => `${days}-day streak`,
 };
 

@@ -27,6 +27,8 @@ export const home: typeof en.home = {
   puzzles: { link: '连连看', slide: '拼图' },
   states: { open: '还没玩', begun: '进行中', solved: '已完成' },
   calendar: '日历',
+  player: (number) => `玩家 ${number}`,
+  whoPlays: (name) => `谁在玩：${name}`,
   streak: (days) => `已连续 ${days} 天`,
 };
 

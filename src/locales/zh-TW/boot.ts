@@ -27,6 +27,8 @@ export const home: typeof en.home = {
   puzzles: { link: '連連看', slide: '拼圖' },
   states: { open: '還沒玩', begun: '進行中', solved: '已完成' },
   calendar: '日曆',
+  player: (number) => `玩家 ${number}`,
+  whoPlays: (name) => `誰在玩：${name}`,
   streak: (days) => `已連續 ${days} 天`,
 };
 

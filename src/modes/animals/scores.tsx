@@ -4,10 +4,13 @@ import { formatDate, formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { TimeChart } from '../../play/scores/chart.tsx';
 import { Entries, helpUsed, NoResults } from '../../play/scores/entries.tsx';
-import { readLastVariant, readRecent } from '../../play/scores/read.ts';
+import { FamilyStandings } from '../../play/scores/family.tsx';
+import { GrowthRecord } from '../../play/scores/growth.tsx';
+import { readLastVariant, readRecent, readRecords } from '../../play/scores/read.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
+import { GROWING } from './growing-mode.ts';
 import { isVariety, readCleared } from './mode.ts';
 
 const PAGE = 50;
@@ -22,10 +25,33 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
   // Times on boards of different sizes or shapes cannot be compared.
   const last = useLoaded(() => readLastVariant(mode));
   const cleared = useLoaded(readCleared);
-  if (!results || !last || !cleared) return null;
-  if (results.length === 0) return <NoResults mode={mode} />;
+  const grown = useLoaded(() => readRecords(GROWING, 1));
+  if (!results || !last || !cleared || !grown) return null;
+  const head = (
+    <>
+      <FamilyStandings
+        read={async (database) => {
+          const { rectangles, variety } = await readCleared(database);
+          return {
+            worth: rectangles + variety,
+            figure: String(rectangles + variety),
+            details: [text.cleared],
+          };
+        }}
+      />
+      <GrowthRecord title={restText().switches.names.growingBoards} {...grown} />
+    </>
+  );
+  if (results.length === 0)
+    return (
+      <>
+        {head}
+        {grown.recent.length === 0 && <NoResults mode={mode} />}
+      </>
+    );
   return (
     <>
+      {head}
       <Panel title={text.cleared}>
         <Figures
           of={[

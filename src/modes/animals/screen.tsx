@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import type { LinkMenuProps, LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
+import { PICTURE_SETS } from '../../link/tile-sets.ts';
 import { bootText, restText } from '../../locales/text.ts';
+import { ease } from '../../platform/settings.ts';
 import { QuietButton } from '../../play/screen/ending-dialog.tsx';
 import { PLACES } from '../../ui/art-names.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { ANIMAL_BOARDS, animals, isVariety, toAnimalBoard } from './mode.ts';
+import type { ScreenProps } from '../../ui/route.ts';
+import { Growing } from './growing.tsx';
+import { animals, boardsOffered, isVariety, toAnimalBoard } from './mode.ts';
 import { varietyPlace } from './variety.ts';
 
 const parts: LinkParts = {
@@ -23,8 +27,12 @@ const parts: LinkParts = {
   records: () => restText().animals.record,
 };
 
-export function Screen(): JSX.Element {
-  return <LinkScreen mode={animals} parts={parts} />;
+/** `#/animals/SET` has other pictures, and `#/animals/SET/growing` resumes a growing board whatever the settings. */
+export function Screen({ route }: ScreenProps): JSX.Element {
+  const [, name, way] = route.path;
+  const tileSet = PICTURE_SETS.find((set) => set === name) ?? 'animals';
+  if (ease.growingBoards.value || way === 'growing') return <Growing tileSet={tileSet} />;
+  return <LinkScreen mode={animals} parts={{ ...parts, tileSet }} />;
 }
 
 function BoardChoice({ game, restart }: LinkMenuProps): JSX.Element {
@@ -32,7 +40,7 @@ function BoardChoice({ game, restart }: LinkMenuProps): JSX.Element {
   return (
     <Choice
       label={text.board}
-      options={ANIMAL_BOARDS}
+      options={boardsOffered()}
       value={toAnimalBoard(game.stage.variant)}
       show={(board) => (board === 'variety' ? text.varietyChoice : text[board])}
       onChoose={restart}

@@ -1,6 +1,7 @@
 // Variety's stages: a shape and a drift by turns, since a drift would collapse a shape at the first pair.
 import { type Board, DRIFTS, type Drift } from '../../engine/link/rules.ts';
 import type { Shape, StoneAmount } from '../../engine/link/shape-names.ts';
+import { BIG_TILES } from '../../link/mode.ts';
 import { PLACES, type Place } from '../../ui/art-names.ts';
 
 const SHAPES: readonly Shape[] = ['heart', 'diamond', 'ring', 'pyramid', 'islands', 'cross', 'hourglass'];
@@ -38,10 +39,11 @@ const CYCLE: readonly Terms[] = [
 ];
 
 /** A shape is drawn for the way that the screen is held, so that a heart does not lie on its side. */
-export function varietyLayout(number: number, wide: boolean): Layout {
+export function varietyLayout(number: number, wide: boolean, big = false): Layout {
   const index = number - 1;
   const [longSide, stones] = RAMP[index] ?? inTurn(CYCLE, index - RAMP.length);
-  const [columns, rows] = wide ? [longSide, SHORT_SIDE] : [SHORT_SIDE, longSide];
+  const [long, short] = big ? [BIG_TILES.columns, BIG_TILES.rows] : [longSide, SHORT_SIDE];
+  const [columns, rows] = wide ? [long, short] : [short, long];
   const turn = Math.floor(index / 2);
   return index % 2 === 0
     ? { columns, rows, stones, shape: inTurn(SHAPES, turn), drift: 'none' }

@@ -1,19 +1,25 @@
 import type { JSX } from 'preact';
 import { DRIFTS } from '../../engine/link/rules.ts';
-import { dealRectangle, type LinkMode } from '../../link/mode.ts';
+import { BIG_TILES, dealRectangle, type LinkMode } from '../../link/mode.ts';
 import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { makeStage, type Stage } from '../../link/stage.ts';
 import { bootText } from '../../locales/text.ts';
+import { ease } from '../../platform/settings.ts';
 
 const ARCADE_STAGES = DRIFTS.length;
+const USUAL = { columns: 16, rows: 9, seconds: 480 };
+const BIG = { ...BIG_TILES, seconds: 160 };
+const COPIES = 4;
 
-async function dealStage(number: number): Promise<Stage> {
+async function dealStage(number: number, big = false): Promise<Stage> {
+  const { columns, rows, seconds } = big ? BIG : USUAL;
   return makeStage({
-    ...(await dealRectangle(16, 9, 36, DRIFTS[number - 1])),
+    ...(await dealRectangle(columns, rows, (columns * rows) / COPIES, DRIFTS[number - 1])),
+    ...(big && { big }),
     variant: 'arcade',
     multiplier: 2,
-    seconds: 480,
+    seconds,
     hints: 8,
     shuffles: 4,
     undo: false,
@@ -23,10 +29,11 @@ async function dealStage(number: number): Promise<Stage> {
 const arcade: LinkMode = {
   id: 'arcade',
   route: '/arcade',
-  deal: () => dealStage(1),
+  dealsBig: true,
+  deal: () => dealStage(1, ease.bigTiles.peek()),
   sequel: {
     follows: ({ number }) => number < ARCADE_STAGES,
-    deal: ({ number }) => dealStage(number + 1),
+    deal: ({ number, big }) => dealStage(number + 1, big),
     toolsGained: 1,
   },
 };

@@ -2,7 +2,7 @@ import type { Drift } from '../../engine/link/rules.ts';
 import type { LinkGame } from '../../link/game.ts';
 import type { LinkEvent } from '../../link/position.ts';
 import type { Help } from '../../play/help.ts';
-import { clipName } from '../../play/records.ts';
+import { clipName } from '../../play/names.ts';
 import type { SlideEvent } from '../../slide/events.ts';
 import type { SlideGame } from '../../slide/game.ts';
 

@@ -5,7 +5,8 @@ import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { settings } from '../../platform/settings.ts';
 import { linkTo, type Shareable } from '../../platform/share.ts';
-import { nameOn, type Result } from '../../play/records.ts';
+import { nameOn, ownName } from '../../play/names.ts';
+import type { Result } from '../../play/records.ts';
 import { SlideGame } from '../../slide/game.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
@@ -30,11 +31,11 @@ interface Props {
 /** Where the ending has no name field and the player has given no name, this asks for one first. */
 export function Offer({ game, art }: Props): JSX.Element {
   const { offer } = restText().challenge;
-  const [asks] = useState(() => game instanceof LinkGame && settings.name.peek() === '');
+  const [asks] = useState(() => game instanceof LinkGame && ownName() === '');
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   // Made at the tap, so that a name typed a moment ago is in it.
-  const message = (): Shareable => messageOf(challengeFrom(game, settings.name.value, art));
+  const message = (): Shareable => messageOf(challengeFrom(game, ownName(), art));
   if (!asks) return <ShareButton label={offer.send} message={message} />;
   return (
     <>
@@ -66,15 +67,14 @@ export function Offer({ game, art }: Props): JSX.Element {
 /** Answers a challenge with a game of the player's, and tells its sender who won. */
 export function Reply({ to, game, art, result }: Props & { to: Challenge; result?: Result }): JSX.Element {
   // The name in the ending's field is the result's, which outlasts a reload where the setting may not.
-  const name = (): string => (result && nameOn(result)) || settings.name.value;
+  const name = (): string => (result && nameOn(result)) || ownName();
   const message = (): Shareable => messageOf(challengeFrom(game, name(), art), to);
   return <ShareButton label={restText().challenge.offer.back} main message={message} />;
 }
 
 /** The same for a win whose moves are no longer kept. */
 export function LateReply({ to, attempt }: { to: Challenge; attempt: Attempt }): JSX.Element {
-  const message = (): Shareable =>
-    messageOf({ ...to, ...attempt, name: settings.name.value, events: [] }, to);
+  const message = (): Shareable => messageOf({ ...to, ...attempt, name: ownName(), events: [] }, to);
   return <ShareButton label={restText().challenge.offer.back} message={message} />;
 }
 

@@ -1,20 +1,41 @@
 import type { JSX } from 'preact';
 import { formatDay, formatMs } from '../../locales/format.ts';
-import { restText } from '../../locales/text.ts';
+import { bootText, restText } from '../../locales/text.ts';
 import { hour } from '../../platform/hour.ts';
 import { isRankedWin } from '../../play/records.ts';
 import { TimeChart } from '../../play/scores/chart.tsx';
 import { Entries, helpUsed, NoResults } from '../../play/scores/entries.tsx';
+import { FamilyStandings } from '../../play/scores/family.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
 import { readProgress } from './progress.ts';
-import { DAILY_GAMES, DAILY_MODES, gameOf, isOnTime } from './streak.ts';
+import { DAILY_GAMES, DAILY_MODES, gameOf, isOnTime, readStreak } from './streak.ts';
 import { StreakFigures } from './streak-figures.tsx';
 
 /** The calendar holds the rest. */
 const LISTED = 30;
 
-export function Scores({ mode }: { mode: string }): JSX.Element | null {
+export function Scores({ mode }: { mode: string }): JSX.Element {
+  const { records } = restText().daily;
+  return (
+    <>
+      <FamilyStandings
+        read={async (database) => {
+          const { current, longest } = await readStreak(database);
+          // Someone whose streak has lapsed is still listed.
+          return {
+            worth: current + Math.sign(longest),
+            figure: bootText().home.streak(current),
+            details: [`${records.longest} ${longest}`],
+          };
+        }}
+      />
+      <Own mode={mode} />
+    </>
+  );
+}
+
+function Own({ mode }: { mode: string }): JSX.Element | null {
   const { calendar, records, games, statuses, moves } = restText().daily;
   const progress = useLoaded(readProgress, [hour.value]);
   if (!progress) return null;

@@ -71,14 +71,16 @@ function follows(earlier: Moment, later: Moment): boolean {
 }
 
 /** Of both games, newest first. */
-export async function readWins(): Promise<Result[]> {
-  const results = await Promise.all(DAILY_GAMES.map((game) => recentResults(DAILY_MODES[game], Infinity)));
+export async function readWins(database?: string): Promise<Result[]> {
+  const results = await Promise.all(
+    DAILY_GAMES.map((game) => recentResults(DAILY_MODES[game], Infinity, undefined, database)),
+  );
   return results
     .flat()
     .filter(({ outcome, variant }) => outcome === 'won' && isDay(variant))
     .sort((a, b) => recency(b.date) - recency(a.date));
 }
 
-export async function readStreak(): Promise<Streak> {
-  return streakOf(await readWins(), momentOf(new Date()));
+export async function readStreak(database?: string): Promise<Streak> {
+  return streakOf(await readWins(database), momentOf(new Date()));
 }

@@ -5,8 +5,9 @@ import { playEffect } from '../../platform/audio/index.ts';
 import { Announcer } from '../../play/screen/feedback.tsx';
 import { startOver } from '../../play/screen/use-run.ts';
 import { getReady, type Match, sizeOf } from './match.ts';
+import { nameAt } from './seats.ts';
 import { Choices, seating } from './setup.tsx';
-import { PLAYERS } from './terms.ts';
+import { SIDES } from './terms.ts';
 import '../../play/screen/game.css';
 import '../../play/screen/small-window.css';
 import { ExitButton, Pause } from '../../play/screen/pause.tsx';
@@ -22,14 +23,14 @@ import { Seat } from './seat.tsx';
 /** Both players' halves, and the strip between them. Mount a new one for each round. */
 export function Arena({ match }: { match: Match }): JSX.Element {
   const { game, modes } = bootText();
-  const { race, players } = restText().duel;
+  const { race } = restText().duel;
   const round = match.game.peek();
   const { clock } = round;
   const paused = useComputed(() => clock.isHeld('paused')).value;
   const [confirm, question] = useConfirm();
   const news = useComputed(() => {
     const [winner, count] = [round.winner.value, round.count.value];
-    if (winner) return race[round.champion.value ? 'takesMatch' : 'takesRound'](players[winner]);
+    if (winner) return race[round.champion.value ? 'takesMatch' : 'takesRound'](nameAt(winner));
     return count > 0 ? String(count) : clock.running.value ? race.go : '';
   });
   useAutoPause(clock, true);
@@ -53,8 +54,8 @@ export function Arena({ match }: { match: Match }): JSX.Element {
         />
         {round.champion.value && <ExitButton />}
       </div>
-      {PLAYERS.map((player) => (
-        <Seat key={player} round={round} player={player} onReady={() => void getReady(match, player)} />
+      {SIDES.map((side) => (
+        <Seat key={side} round={round} side={side} onReady={() => void getReady(match, side)} />
       ))}
       <Announcer words={news} />
       {round.champion.value && <Confetti />}

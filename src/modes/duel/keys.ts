@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { stepFrom } from '../../link/board/keys.ts';
 import type { GameView } from '../../link/screen/view.ts';
 import { dialogs } from '../../ui/router.ts';
-import type { Player } from './terms.ts';
+import type { Side } from './terms.ts';
 
 /** Up, left, down, right and pick, by their places on the keyboard. The arrows stay with whichever board has the focus. */
-const KEYS: Record<Player, readonly string[]> = {
+const KEYS: Record<Side, readonly string[]> = {
   fox: ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyF'],
   panda: ['KeyI', 'KeyJ', 'KeyK', 'KeyL', 'KeyH'],
 };
@@ -20,13 +20,13 @@ const STEPS = [
 const OVERRUN_MS = 800;
 
 /** There is one focus for two players, so each has keys that need none. Says whether they have been used. */
-export function useOwnKeys(player: Player, view: GameView, onReady: () => void): boolean {
+export function useOwnKeys(side: Side, view: GameView, onReady: () => void): boolean {
   const [used, setUsed] = useState(false);
   const stoppedAt = useRef(-OVERRUN_MS);
   useSignalEffect(() => (view.game.inPlay ? () => (stoppedAt.current = performance.now()) : undefined));
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const index = KEYS[player].indexOf(event.code);
+      const index = KEYS[side].indexOf(event.code);
       const layout = view.layout.peek();
       if (index < 0 || !layout || event.ctrlKey || event.metaKey || event.altKey || dialogs.value.length > 0)
         return;
@@ -39,6 +39,6 @@ export function useOwnKeys(player: Player, view: GameView, onReady: () => void):
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [player, view, onReady]);
+  }, [side, view, onReady]);
   return used;
 }

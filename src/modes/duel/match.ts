@@ -1,12 +1,13 @@
 import { dealRectangle } from '../../link/mode.ts';
 import { makeStage, type Stage, UNLIMITED_FORCED_SHUFFLES } from '../../link/stage.ts';
-import { textSetting } from '../../platform/settings.ts';
+import { ease, textSetting } from '../../platform/settings.ts';
 import type { Summary } from '../../platform/storage/saves.ts';
 import type { Tally } from '../../play/records.ts';
 import type { Run, RunRules } from '../../play/run.ts';
 import { Round } from './round.ts';
 import { type DuelSave, duelFormat, newRound } from './save.ts';
-import { type DuelSize, PLAYERS, type Player, toDuelSize, toVariant } from './terms.ts';
+import { playerAt } from './seats.ts';
+import { DUEL_SIZES, type DuelSize, SIDES, type Side, toDuelSize, toVariant } from './terms.ts';
 
 const COPIES = 4;
 
@@ -19,11 +20,17 @@ export const duelRules: RunRules<DuelSave, Round> = {
   id: 'duel',
   format: duelFormat,
   measures: [],
-  async deal(variant = lastSize.value): Promise<Round> {
-    lastSize.choose(variant);
-    return new Round(newRound(await dealStage(toDuelSize(variant))));
+  async deal(variant): Promise<Round> {
+    if (variant) lastSize.choose(variant);
+    const usual = ease.bigTiles.peek() ? DUEL_SIZES[0] : lastSize.peek();
+    return new Round(newRound(await dealStage(toDuelSize(variant ?? usual))));
   },
   dealNext: async (round) => new Round(newRound(await dealStage(sizeOf(round)), round.finishes)),
+  // A match that has not begun makes way for big tiles.
+  resumes: (saved) =>
+    !ease.bigTiles.peek() ||
+    saved.games.fox.stage.variant === DUEL_SIZES[0] ||
+    duelFormat.reach(saved).moves > 0,
   resume: (saved) => new Round(saved),
   summarise,
   resultOf,
@@ -34,11 +41,11 @@ export function sizeOf(round: Round): DuelSize {
 }
 
 /** A player is ready to race: on this round or, once it is won, on the next. */
-export async function getReady(match: Match, player: Player): Promise<void> {
+export async function getReady(match: Match, side: Side): Promise<void> {
   const round = match.game.value;
   if (round.champion.value) await match.restart(sizeOf(round));
   else if (round.winner.value) await match.next();
-  match.game.value.declareReady(player);
+  match.game.value.declareReady(side);
 }
 
 async function dealStage(size: DuelSize): Promise<Stage> {
@@ -53,8 +60,8 @@ function summarise(round: Round): Summary {
     mode: 'duel',
     variant: round.games.fox.stage.variant,
     stage: 1,
-    left: Math.min(...PLAYERS.map((player) => round.games[player].pairsLeft.value)),
-    started: round.number > 1 || PLAYERS.some((player) => round.games[player].history.canUndo.value),
+    left: Math.min(...SIDES.map((side) => round.games[side].pairsLeft.value)),
+    started: round.number > 1 || SIDES.some((side) => round.games[side].history.canUndo.value),
     ended: round.champion.value !== undefined,
   };
 }
@@ -63,7 +70,11 @@ function resultOf({ champion, finishes, games }: Round): Tally | undefined {
   if (!champion.value) return undefined;
   return {
     mode: 'duel',
-    variant: toVariant(games.fox.stage.variant, champion.value),
+    variant: toVariant({
+      size: toDuelSize(games.fox.stage.variant),
+      winner: champion.value,
+      seated: { fox: playerAt('fox')?.id, panda: playerAt('panda')?.id },
+    }),
     outcome: 'won',
     ranked: false,
     stage: finishes.length,

@@ -4,7 +4,7 @@ import type { LinkSave } from '../../link/save.ts';
 import { Clock } from '../../play/clock.ts';
 import type { Playable } from '../../play/session.ts';
 import { type DuelSave, type Finish, winsOf } from './save.ts';
-import { PLAYERS, type Player, ROUNDS_TO_WIN, rivalOf } from './terms.ts';
+import { ROUNDS_TO_WIN, rivalOf, SIDES, type Side } from './terms.ts';
 
 export const COUNT_FROM = 3;
 export const BEAT_MS = 600;
@@ -14,18 +14,17 @@ const INTERRUPTIONS = ['paused', 'covered', 'over', 'closed'] as const;
 /** A race on two copies of one deal. It starts, and starts again after any break, on a count that both players see. */
 export class Round implements Playable<DuelSave> {
   readonly clock: Clock;
-  readonly games: Record<Player, LinkGame>;
-  readonly ready = signal<readonly Player[]>([]);
+  readonly games: Record<Side, LinkGame>;
+  readonly ready = signal<readonly Side[]>([]);
   /** The number being counted down, or else 0. */
   readonly count = signal(0);
   readonly winner = computed(() =>
-    PLAYERS.find(
-      (player) =>
-        this.games[player].outcome.value === 'cleared' ||
-        this.games[rivalOf(player)].outcome.value === 'dead',
+    SIDES.find(
+      (side) =>
+        this.games[side].outcome.value === 'cleared' || this.games[rivalOf(side)].outcome.value === 'dead',
     ),
   );
-  readonly champion = computed(() => PLAYERS.find((player) => this.wins(player) >= ROUNDS_TO_WIN));
+  readonly champion = computed(() => SIDES.find((side) => this.wins(side) >= ROUNDS_TO_WIN));
   private readonly earlier: Finish[];
   private readonly stops: (() => void)[];
 
@@ -36,7 +35,7 @@ export class Round implements Playable<DuelSave> {
     this.games = { fox: new LinkGame({ ...games.fox, ms }), panda: new LinkGame({ ...games.panda, ms }) };
     const allSet = computed(
       () =>
-        this.ready.value.length === PLAYERS.length && !INTERRUPTIONS.some((hold) => this.clock.isHeld(hold)),
+        this.ready.value.length === SIDES.length && !INTERRUPTIONS.some((hold) => this.clock.isHeld(hold)),
     );
     this.stops = [
       effect(() => {
@@ -44,7 +43,7 @@ export class Round implements Playable<DuelSave> {
       }),
       effect(() => {
         const way = this.clock.running.value ? 'release' : 'hold';
-        for (const player of PLAYERS) this.games[player].clock[way]('paused');
+        for (const side of SIDES) this.games[side].clock[way]('paused');
       }),
       effect(() => (allSet.value ? untracked(() => this.countIn()) : undefined)),
     ];
@@ -61,17 +60,17 @@ export class Round implements Playable<DuelSave> {
     return winner ? [...this.earlier, { winner, ms: this.clock.ms }] : this.earlier;
   }
 
-  wins(player: Player): number {
-    return winsOf(player, this.finishes);
+  wins(side: Side): number {
+    return winsOf(side, this.finishes);
   }
 
-  declareReady(player: Player): void {
-    if (!this.ready.value.includes(player)) this.ready.value = [...this.ready.value, player];
+  declareReady(side: Side): void {
+    if (!this.ready.value.includes(side)) this.ready.value = [...this.ready.value, side];
   }
 
   snapshot(): DuelSave {
     // The round's clock is the only one that counts.
-    const saveOf = (player: Player): LinkSave => ({ ...this.games[player].snapshot(), ms: 0 });
+    const saveOf = (side: Side): LinkSave => ({ ...this.games[side].snapshot(), ms: 0 });
     return {
       earlier: this.earlier,
       ms: this.clock.ms,
@@ -81,7 +80,7 @@ export class Round implements Playable<DuelSave> {
 
   close(): void {
     for (const stop of this.stops) stop();
-    for (const player of PLAYERS) this.games[player].close();
+    for (const side of SIDES) this.games[side].close();
     this.clock.hold('closed');
   }
 

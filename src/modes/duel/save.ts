@@ -3,29 +3,29 @@ import { countTiles, parseBoard } from '../../engine/link/rules.ts';
 import { count, type Migration, type Reach, versioned } from '../../lib/formats.ts';
 import { type LinkSave, linkFormat, newSave } from '../../link/save.ts';
 import type { Stage } from '../../link/stage.ts';
-import { PLAYERS, type Player, ROUNDS_TO_WIN } from './terms.ts';
+import { ROUNDS_TO_WIN, SIDES, type Side } from './terms.ts';
 
 const gamesSchema = v.object({ fox: v.unknown(), panda: v.unknown() });
 
 const schema = v.object({
   /** The match's earlier rounds. */
   earlier: v.pipe(
-    v.array(v.object({ winner: v.picklist(PLAYERS), ms: count })),
-    v.check((rounds) => PLAYERS.every((player) => winsOf(player, rounds) < ROUNDS_TO_WIN)),
+    v.array(v.object({ winner: v.picklist(SIDES), ms: count })),
+    v.check((rounds) => SIDES.every((side) => winsOf(side, rounds) < ROUNDS_TO_WIN)),
   ),
   ms: count,
   games: gamesSchema,
 });
 
 export interface Finish {
-  winner: Player;
+  winner: Side;
   ms: number;
 }
 
 export interface DuelSave {
   earlier: Finish[];
   ms: number;
-  games: Record<Player, LinkSave>;
+  games: Record<Side, LinkSave>;
 }
 
 /**
@@ -41,7 +41,7 @@ export const duelFormat = versioned(MIGRATIONS, check, reach);
 
 function check(data: unknown): DuelSave {
   const { games, ...rest } = v.parse(schema, data);
-  const [fox, panda] = PLAYERS.map((player) => linkFormat.parse(games[player], linkFormat.version));
+  const [fox, panda] = SIDES.map((side) => linkFormat.parse(games[side], linkFormat.version));
   if (fox.stage.board !== panda.stage.board) throw new Error('The players have different deals.');
   return { ...rest, games: { fox, panda } };
 }
@@ -58,6 +58,6 @@ export function newRound(stage: Stage, earlier: Finish[] = []): DuelSave {
   return { earlier, ms: 0, games: { fox: newSave(stage), panda: newSave(stage) } };
 }
 
-export function winsOf(player: Player, rounds: readonly Finish[]): number {
-  return rounds.filter(({ winner }) => winner === player).length;
+export function winsOf(side: Side, rounds: readonly Finish[]): number {
+  return rounds.filter(({ winner }) => winner === side).length;
 }

@@ -12,30 +12,33 @@ import { type GameView, gameViewOf } from '../../link/screen/view.ts';
 import { narrate, remarkOn } from '../../link/screen/words.ts';
 import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
+import { ease } from '../../platform/settings.ts';
 import { Announcer, useCues } from '../../play/screen/feedback.tsx';
 import { useSize } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { Avatar } from '../../ui/player.tsx';
 import { useOwnKeys } from './keys.ts';
 import type { Round } from './round.ts';
-import { PLAYERS, type Player, ROUNDS_TO_WIN, rivalOf } from './terms.ts';
+import { nameAt, playerAt } from './seats.ts';
+import { ROUNDS_TO_WIN, rivalOf, SIDES, type Side } from './terms.ts';
 import './seat.css';
 
 interface Props {
   round: Round;
-  player: Player;
+  side: Side;
   onReady: () => void;
 }
 
 /** One player's half of the screen, which the styles turn to face them. */
 export function Seat(props: Props): JSX.Element {
-  const { round, player, onReady } = props;
-  const { players, race } = restText().duel;
+  const { round, side, onReady } = props;
+  const { race } = restText().duel;
   const half = useRef<HTMLElement>(null);
   const size = useSize(half);
-  const view = useMemo(() => racingView(round.games[player]), []);
-  const keyed = useOwnKeys(player, view, onReady);
+  const view = useMemo(() => racingView(round.games[side]), []);
+  const keyed = useOwnKeys(side, view, onReady);
   const racing = round.clock.running.value;
-  const wins = round.wins(player);
+  const wins = round.wins(side);
   useCues(view.game.cues, playFeedback);
   useLayoutEffect(() => {
     const layout = view.layout.peek();
@@ -46,24 +49,24 @@ export function Seat(props: Props): JSX.Element {
   return (
     <section
       ref={half}
-      class={`seat ${player}${keyed ? ' keyed' : ''}`}
-      aria-label={players[player]}
+      class={`seat ${side}${keyed ? ' keyed' : ''}`}
+      aria-label={nameAt(side)}
       style={size && { '--width': `${size.width}px`, '--height': `${size.height}px` }}
     >
       <div class="desk">
         <header>
-          <h2>{players[player]}</h2>
+          <h2>{nameAt(side)}</h2>
           <b role="img" aria-label={race.won(wins)}>
             {'★'.repeat(wins).padEnd(ROUNDS_TO_WIN, '☆')}
           </b>
-          <Track round={round} player={player} />
+          <Track round={round} side={side} />
         </header>
         <div class={racing || round.winner.value ? 'table' : 'table concealed'}>
           <Board
             view={view}
             cues={view.game.cues}
             onPress={(cell) => view.game.tap(cell)}
-            label={race.board(players[player])}
+            label={race.board(nameAt(side))}
           />
         </div>
         <Combo game={view.game} view={view} />
@@ -80,17 +83,17 @@ function racingView(game: LinkGame): GameView {
 }
 
 /** Both mascots on their way to the finish, the player's own in front. */
-function Track({ round, player }: Omit<Props, 'onReady'>): JSX.Element {
+function Track({ round, side }: Omit<Props, 'onReady'>): JSX.Element {
   const { games } = round;
-  const pairs = countTiles(games[player].history.opening.board) / 2;
+  const pairs = countTiles(games[side].history.opening.board) / 2;
   return (
-    <div class="track" role="img" aria-label={bootText().game.pairsLeft(games[player].pairsLeft.value)}>
-      {[rivalOf(player), player].map((runner) => (
+    <div class="track" role="img" aria-label={bootText().game.pairsLeft(games[side].pairsLeft.value)}>
+      {[rivalOf(side), side].map((runner) => (
         <i
           key={runner}
           style={{ transform: `translateX(${-100 * (games[runner].pairsLeft.value / pairs)}%)` }}
         >
-          <Mascot player={runner} />
+          <Mascot side={runner} />
         </i>
       ))}
     </div>
@@ -109,7 +112,7 @@ function Remark({ view }: { view: GameView }): JSX.Element {
   const words =
     adviser.busy.value === 'shuffle' && !outcome.value ? bootText().link.says.deadForced : remark.value;
   return (
-    <div class="remark">
+    <div class={ease.lastingMessages.value ? 'remark lasting' : 'remark'}>
       <div role="status">{words && <p key={words}>{words}</p>}</div>
       <Announcer words={narration} />
     </div>
@@ -117,22 +120,18 @@ function Remark({ view }: { view: GameView }): JSX.Element {
 }
 
 /** Covers the board before and after the race. */
-function Card({ round, player, onReady }: Props): JSX.Element {
-  const { race, players } = restText().duel;
+function Card({ round, side, onReady }: Props): JSX.Element {
+  const { race } = restText().duel;
   const { game } = bootText();
   const [winner, champion, count] = [round.winner.value, round.champion.value, round.count.value];
   if (winner) {
-    const score = `${round.wins(player)} – ${round.wins(rivalOf(player))}`;
+    const score = `${round.wins(side)} – ${round.wins(rivalOf(side))}`;
     const title = champion ? race.takesMatch : race.takesRound;
-    const left = round.games[player].pairsLeft.value;
+    const left = round.games[side].pairsLeft.value;
     return (
       <div key="result" class="card result">
-        {winner === player ? (
-          <Icon name={champion ? 'trophy' : 'party-popper'} />
-        ) : (
-          <Mascot player={player} />
-        )}
-        <h3>{winner === player ? race[champion ? 'youWinMatch' : 'youWinRound'] : title(players[winner])}</h3>
+        {winner === side ? <Icon name={champion ? 'trophy' : 'party-popper'} /> : <Mascot side={side} />}
+        <h3>{winner === side ? race[champion ? 'youWinMatch' : 'youWinRound'] : title(nameAt(winner))}</h3>
         <p>
           <b>{score}</b> · {left > 0 ? game.pairsLeft(left) : formatMs(round.clock.ms)}
         </p>
@@ -143,7 +142,7 @@ function Card({ round, player, onReady }: Props): JSX.Element {
     );
   }
   const ready = round.ready.value;
-  if (ready.length === PLAYERS.length) {
+  if (ready.length === SIDES.length) {
     return (
       <div class="card" aria-hidden="true">
         <b key={count} class="count">
@@ -152,11 +151,11 @@ function Card({ round, player, onReady }: Props): JSX.Element {
       </div>
     );
   }
-  const waiting = ready.includes(player);
+  const waiting = ready.includes(side);
   return (
     <div class="card">
-      <Mascot player={player} />
-      <p role="status">{waiting ? race.waiting(players[rivalOf(player)]) : race.bothReady}</p>
+      <Mascot side={side} />
+      <p role="status">{waiting ? race.waiting(nameAt(rivalOf(side))) : race.bothReady}</p>
       <button type="button" class="button main" aria-pressed={waiting} onClick={onReady}>
         {race.ready}
       </button>
@@ -164,6 +163,8 @@ function Card({ round, player, onReady }: Props): JSX.Element {
   );
 }
 
-export function Mascot({ player }: { player: Player }): JSX.Element {
-  return <img class="icon mascot" src={faceUrl(player)} alt="" draggable={false} />;
+export function Mascot({ side }: { side: Side }): JSX.Element {
+  const player = playerAt(side);
+  if (player) return <Avatar face={player.face} class="mascot" />;
+  return <img class="icon mascot" src={faceUrl(side)} alt="" draggable={false} />;
 }

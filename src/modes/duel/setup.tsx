@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { bootText, restText } from '../../locales/text.ts';
+import { players } from '../../platform/players/current.ts';
 import { setting } from '../../platform/settings.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Page, Panel } from '../../ui/page.tsx';
+import { Avatar } from '../../ui/player.tsx';
 import { type Match, sizeOf } from './match.ts';
 import { Mascot } from './seat.tsx';
-import { DUEL_SIZES, type DuelSize, PLAYERS } from './terms.ts';
+import { findPlayer, GUEST, nameAt, playerAt, seat } from './seats.ts';
+import { DUEL_SIZES, type DuelSize, SIDES, type Side } from './terms.ts';
 import './setup.css';
 
 const SEATINGS = ['facing', 'beside'] as const;
@@ -15,7 +18,7 @@ const SEATINGS = ['facing', 'beside'] as const;
 export const seating = setting('duelSeating', v.picklist(SEATINGS), 'beside');
 
 export function SetupPage({ match, onStart }: { match: Match; onStart: () => void }): JSX.Element {
-  const { setup, players, keys } = restText().duel;
+  const { setup, keys } = restText().duel;
   return (
     <Page
       title={bootText().modes.duel.name}
@@ -26,22 +29,52 @@ export function SetupPage({ match, onStart }: { match: Match; onStart: () => voi
       }
     >
       <div class="rivals">
-        <Mascot player="fox" />
+        <Mascot side="fox" />
         <Icon name="crossed-swords" />
-        <Mascot player="panda" />
+        <Mascot side="panda" />
       </div>
+      {players.value.length > 1 && (
+        <Panel>
+          {SIDES.map((side) => (
+            <SeatChoice key={side} side={side} />
+          ))}
+        </Panel>
+      )}
       <Panel>
         <p>{setup.rules}</p>
         <Choices size={sizeOf(match.game.value)} onSize={(size) => void match.restart(size)} />
       </Panel>
       <Panel title={setup.keyboard}>
-        {PLAYERS.map((player) => (
-          <p key={player}>
-            <b>{players[player]}</b> · {keys[player]}
+        {SIDES.map((side) => (
+          <p key={side}>
+            <b>{nameAt(side)}</b> · {keys[side]}
           </p>
         ))}
       </Panel>
     </Page>
+  );
+}
+
+function SeatChoice({ side }: { side: Side }): JSX.Element {
+  const { setup } = restText().duel;
+  const show = (id: string): JSX.Element => {
+    const player = findPlayer(id);
+    if (!player) return <>{setup.guest}</>;
+    return (
+      <>
+        <Avatar face={player.face} />
+        <bdi>{nameAt(side, player)}</bdi>
+      </>
+    );
+  };
+  return (
+    <Choice
+      label={setup.seats[side]}
+      options={[...players.value.map(({ id }) => id), GUEST]}
+      value={playerAt(side)?.id ?? GUEST}
+      show={show}
+      onChoose={(id) => seat(side, id)}
+    />
   );
 }
 

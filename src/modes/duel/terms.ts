@@ -1,5 +1,5 @@
-export const PLAYERS = ['fox', 'panda'] as const;
-export type Player = (typeof PLAYERS)[number];
+export const SIDES = ['fox', 'panda'] as const;
+export type Side = (typeof SIDES)[number];
 
 export const ROUNDS_TO_WIN = 2;
 
@@ -10,16 +10,23 @@ export function toDuelSize(text: string): DuelSize {
   return DUEL_SIZES.find((size) => size === text) ?? '8x6';
 }
 
-export function rivalOf(player: Player): Player {
-  return player === 'fox' ? 'panda' : 'fox';
+export function rivalOf(side: Side): Side {
+  return side === 'fox' ? 'panda' : 'fox';
 }
 
-/** A match's result is filed under its size and its winner, so that the bests count each player's wins. */
-export function toVariant(size: string, winner: Player): string {
-  return `${size}:${winner}`;
+/** A finished match. `seated` has the ids of those players who were no guests. */
+export interface Played {
+  size: DuelSize;
+  winner: Side;
+  seated: Partial<Record<Side, string>>;
 }
 
-export function fromVariant(variant: string): { size: DuelSize; winner: Player } {
-  const [size, winner] = variant.split(':');
-  return { size: toDuelSize(size), winner: winner === 'panda' ? 'panda' : 'fox' };
+/** What a match's result is filed under: `8x6:fox`, and where a player had a seat `8x6:fox:FOX_ID:PANDA_ID`. */
+export function toVariant({ size, winner, seated: { fox = '', panda = '' } }: Played): string {
+  return [size, winner, ...(fox || panda ? [fox, panda] : [])].join(':');
+}
+
+export function fromVariant(variant: string): Played {
+  const [size, winner, fox, panda] = variant.split(':');
+  return { size: toDuelSize(size), winner: winner === 'panda' ? 'panda' : 'fox', seated: { fox, panda } };
 }

@@ -1,15 +1,21 @@
 import { type Board, formatBoard } from '../../engine/link/rules.ts';
 import { newSeed } from '../../lib/random.ts';
-import type { LinkMode } from '../../link/mode.ts';
+import { BIG_TILES, type LinkMode } from '../../link/mode.ts';
 import { linkRules } from '../../link/run.ts';
 import { makeStage, type Stage } from '../../link/stage.ts';
-import { textSetting } from '../../platform/settings.ts';
+import { ease, textSetting } from '../../platform/settings.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
 import { Run } from '../../play/run.ts';
 import { callWorker } from '../../worker/client.ts';
-import { formatSetup, mostFaces, parseSetup, type Setup } from './setup.ts';
+import { formatSetup, mostFaces, parseSetup, type Setup, USUAL_SETUP } from './setup.ts';
 
 export const lastSetup = textSetting('freeSetup');
+
+/** For a player who has made none of their own. It lies the way that the screen does. */
+export function firstSetup(): Setup {
+  const setup = ease.bigTiles.value ? { ...USUAL_SETUP, ...BIG_TILES, faces: 12 } : USUAL_SETUP;
+  return innerHeight > innerWidth ? { ...setup, columns: setup.rows, rows: setup.columns } : setup;
+}
 
 const SAMPLE_SEED = 0;
 
@@ -21,7 +27,7 @@ export function sampleLayout(setup: Setup): Promise<Board> {
 export const free: LinkMode = {
   id: 'free',
   route: '/free/play',
-  async deal(variant = lastSetup.value): Promise<Stage> {
+  async deal(variant = lastSetup.value || formatSetup(firstSetup())): Promise<Stage> {
     lastSetup.choose(variant);
     const asked = parseSetup(variant);
     const setup = { ...asked, faces: Math.min(asked.faces, mostFaces(await sampleLayout(asked))) };

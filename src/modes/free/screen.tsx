@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { LinkGame } from '../../link/game.ts';
-import { LinkOptions } from '../../link/screen/options.tsx';
 import type { LinkParts } from '../../link/screen/parts.ts';
 import { LinkScreen } from '../../link/screen/screen.tsx';
 import { bootText, restText } from '../../locales/text.ts';
@@ -9,6 +8,7 @@ import type { ScreenProps } from '../../ui/route.ts';
 import { replace } from '../../ui/router.ts';
 import { type LinkedProblem, linkedBoard, readLinked } from './linked.ts';
 import { free } from './mode.ts';
+import { LinkOptions } from './options.tsx';
 import { parseSetup, uprightOf } from './setup.ts';
 import { SetupPage } from './setup-page.tsx';
 

@@ -6,6 +6,7 @@ import { layOut, UPRIGHT_FROM } from '../../link/board/layout.ts';
 import { DriftSign, describeDrift } from '../../link/screen/drift-sign.tsx';
 import { formatMs, formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
+import { ease } from '../../platform/settings.ts';
 import { readBestTime } from '../../play/records.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { useConfirm } from '../../ui/dialog.tsx';
@@ -13,7 +14,7 @@ import { useLoaded } from '../../ui/hooks.ts';
 import { Page, Panel } from '../../ui/page.tsx';
 import { navigate } from '../../ui/router.ts';
 import { Stepper } from '../../ui/stepper.tsx';
-import { free, hasGameInPlay, lastSetup, sampleLayout, startGame } from './mode.ts';
+import { firstSetup, free, hasGameInPlay, lastSetup, sampleLayout, startGame } from './mode.ts';
 import { Preview } from './preview.tsx';
 import {
   COUNTDOWNS,
@@ -24,7 +25,6 @@ import {
   mostFaces,
   parseSetup,
   type Setup,
-  USUAL_SETUP,
 } from './setup.ts';
 import './setup.css';
 
@@ -46,10 +46,7 @@ export function SetupPage(): JSX.Element {
   // Sizes are offered the way up that the screen is, so that a heart is not dealt lying on its side.
   const upright = innerHeight > innerWidth;
   const presets = PRESETS.map(([long, short]) => (upright ? `${short}×${long}` : `${long}×${short}`));
-  const first = upright
-    ? { ...USUAL_SETUP, columns: USUAL_SETUP.rows, rows: USUAL_SETUP.columns }
-    : USUAL_SETUP;
-  const asked = lastSetup.value ? parseSetup(lastSetup.value) : first;
+  const asked = lastSetup.value ? parseSetup(lastSetup.value) : firstSetup();
   // Without the worker there is no preview, and the deal still keeps to the faces that fit.
   const layout = useLoaded(
     () => sampleLayout(asked).catch(() => undefined),
@@ -157,6 +154,7 @@ export function SetupPage(): JSX.Element {
           show={(seconds) => (seconds ? formatSeconds(seconds) : text.noCountdown)}
           onChoose={(seconds) => change({ seconds })}
         />
+        {setup.seconds > 0 && ease.noCountdown.value && <p>{restText().switches.countdownOff}</p>}
       </Panel>
       <div class="panel drift-choice">
         <Choice

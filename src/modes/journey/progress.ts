@@ -45,8 +45,8 @@ export function starsOn(cleared: Progress['cleared'], numbers: readonly number[]
   return numbers.reduce((sum, number) => sum + Math.min(cleared.get(number)?.stars ?? 0, STARS_PER_LEVEL), 0);
 }
 
-export async function readProgress(): Promise<Progress> {
-  return progressOf(await listBests('journey'));
+export async function readProgress(database?: string): Promise<Progress> {
+  return progressOf(await listBests('journey', database));
 }
 
 /** ★★☆ for two. */

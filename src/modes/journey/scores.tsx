@@ -3,15 +3,37 @@ import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { Chart } from '../../play/scores/chart.tsx';
 import { Entries, NoResults } from '../../play/scores/entries.tsx';
+import { FamilyStandings } from '../../play/scores/family.tsx';
 import { readRecords } from '../../play/scores/read.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
-import { LEVEL_COUNT, progressOf, STARS_PER_LEVEL, starRow, toLevelNumber } from './progress.ts';
+import {
+  LEVEL_COUNT,
+  progressOf,
+  readProgress,
+  STARS_PER_LEVEL,
+  starRow,
+  toLevelNumber,
+} from './progress.ts';
 import { STOPS } from './stops/list.ts';
 
+export function Scores({ mode }: { mode: string }): JSX.Element {
+  return (
+    <>
+      <FamilyStandings
+        read={async (database) => {
+          const { stars, current } = await readProgress(database);
+          return { worth: stars, figure: `★ ${stars}`, details: [bootText().game.levelNumber(current)] };
+        }}
+      />
+      <Own mode={mode} />
+    </>
+  );
+}
+
 /** The stars and best time on each cleared level, the furthest first. */
-export function Scores({ mode }: { mode: string }): JSX.Element | null {
+function Own({ mode }: { mode: string }): JSX.Element | null {
   const { records, chapters } = restText().journey;
   const loaded = useLoaded(() => readRecords(mode));
   if (!loaded) return null;

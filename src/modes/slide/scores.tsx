@@ -4,7 +4,8 @@ import { bootText, restText } from '../../locales/text.ts';
 import type { Result } from '../../play/records.ts';
 import { TimeChart } from '../../play/scores/chart.tsx';
 import { Entries, type Entry, NoResults } from '../../play/scores/entries.tsx';
-import { readLastVariant, readRecent } from '../../play/scores/read.ts';
+import { GrowthRecord } from '../../play/scores/growth.tsx';
+import { readLastVariant, readRecent, readRecords } from '../../play/scores/read.ts';
 import { listStandings } from '../../slide/records.ts';
 import { StandingTable } from '../../slide/screen/standing.tsx';
 import { formatGrid, parseVariant, type Variant } from '../../slide/variant.ts';
@@ -14,10 +15,13 @@ import { Panel } from '../../ui/page.tsx';
 /** The records of each size, and then the latest games. The chart is of the size played last. */
 export function Scores({ mode }: { mode: string }): JSX.Element | null {
   const { records } = restText().slide;
-  const loaded = useLoaded(() => Promise.all([listStandings(mode), readRecent(mode), readLastVariant(mode)]));
+  const loaded = useLoaded(() =>
+    Promise.all([listStandings(mode), readRecent(mode), readLastVariant(mode), readRecords('swap', 1)]),
+  );
   if (!loaded) return null;
-  const [standings, recent, last] = loaded;
-  if (recent.length === 0) return <NoResults mode={mode} />;
+  const [standings, recent, last, swapped] = loaded;
+  const growth = <GrowthRecord title={restText().switches.names.swapPieces} {...swapped} />;
+  if (recent.length === 0) return swapped.recent.length > 0 ? growth : <NoResults mode={mode} />;
   // Boards from links differ too much to be compared.
   const charted = parseVariant(recent[0].variant)?.scramble === 'given' ? [] : last.recent;
   return (
@@ -32,6 +36,7 @@ export function Scores({ mode }: { mode: string }): JSX.Element | null {
         wins={charted}
         best={last.best}
       />
+      {growth}
       <Entries title={records.recent} entries={recent.map(toEntry)} />
     </>
   );

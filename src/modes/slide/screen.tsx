@@ -10,6 +10,7 @@ import {
   parseBoard,
 } from '../../engine/slide/rules.ts';
 import { bootText, restText } from '../../locales/text.ts';
+import { ease } from '../../platform/settings.ts';
 import type { SlideMode } from '../../slide/run.ts';
 import type { SlideParts } from '../../slide/screen/parts.ts';
 import { SlideScreen } from '../../slide/screen/screen.tsx';
@@ -17,6 +18,7 @@ import { Problem } from '../../ui/problem.tsx';
 import type { ScreenProps } from '../../ui/route.ts';
 import { AlbumSlide } from './album.tsx';
 import { given, routeOfPicture, scrambled } from './mode.ts';
+import { SwapScreen } from './swap/screen.tsx';
 
 const givenParts: SlideParts = { heading: () => bootText().modes.slide.name };
 const scrambledParts: SlideParts = { ...givenParts, routeOf: routeOfPicture };
@@ -28,6 +30,8 @@ export function Screen({ route }: ScreenProps): JSX.Element {
   const asked = useMemo(() => modeFor(route.query.get('board')), [route]);
   const [, section, place = ''] = route.path;
   if (section === 'album') return <AlbumSlide name={place} />;
+  const plain = route.query.get('board') === null && route.choice === undefined;
+  if (section === 'swap' || (plain && ease.swapPieces.value)) return <SwapScreen />;
   if ('mode' in asked) return <SlideScreen {...asked} variant={route.choice} />;
   return <Problem title={restText().slide.badBoard.title} message={explain(asked.problem)} />;
 }

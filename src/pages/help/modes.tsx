@@ -23,6 +23,9 @@ export function ModesHelp(): JSX.Element {
         {modesIn('settings').map(({ id, icon }) => (
           <Term key={id} icon={<Icon name={icon} />} {...extras[id]} />
         ))}
+        <Term icon={<Icon name="panda" />} {...extras.players} />
+        <Term icon={<Icon name="glasses" />} {...extras.comfort} />
+        <Term icon={<Icon name="teddy-bear" />} {...extras.child} />
         <Term icon={<Icon name="camera" />} {...extras.photos} />
         <Term icon={<Icon name="floppy-disk" />} {...extras.backup} />
       </Panel>

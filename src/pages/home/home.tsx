@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { bootText } from '../../locales/text.ts';
+import { bootText, withRestText } from '../../locales/text.ts';
 import { modesRanked } from '../../modes/index.ts';
 import { installWay, promptInstall } from '../../platform/install.ts';
+import { ease } from '../../platform/settings.ts';
 import { iconUrl } from '../../ui/art.ts';
 import { useLoaded, useTitle } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -9,9 +10,10 @@ import { UpdateOffer } from '../../ui/notices.tsx';
 import { navigate } from '../../ui/router.ts';
 import { DailyCard, PicturedCard, PlainCard } from './cards.tsx';
 import { Hero } from './hero.tsx';
+import { PlayerChip } from './player-chip.tsx';
 import { type Past, readPast, usePicture, useStanding } from './progress.ts';
 import './home.css';
-import { NotSaved, SavingProgress, useReadyNotice } from './offline.tsx';
+import { isSavingCopy, NotSaved, SavingProgress, useReadyNotice } from './offline.tsx';
 import { loadWarning, noteWarned } from './warning.ts';
 
 const [HERO] = modesRanked('hero');
@@ -23,8 +25,17 @@ const PAGES = [
 ] as const;
 
 export function Home(): JSX.Element | null {
-  const past = useLoaded(() => readPast(HERO));
   useTitle();
+  return ease.pictureHome.value ? <Pictures /> : <Usual />;
+}
+
+function Pictures(): JSX.Element | null {
+  const loaded = useLoaded(() => withRestText(import('./picture-home.tsx')));
+  return loaded ? <loaded.PictureHome /> : null;
+}
+
+function Usual(): JSX.Element | null {
+  const past = useLoaded(() => readPast(HERO));
   return past ? <Opened past={past} /> : null;
 }
 
@@ -41,8 +52,8 @@ function Opened({ past }: { past: Past }): JSX.Element {
       <header>
         <img class="logo" src={iconUrl('logo')} alt="" width={420} height={160} />
         <h1>{common.name}</h1>
-        <SavingProgress />
-        <InstallButton />
+        {isSavingCopy() ? <SavingProgress /> : <InstallButton />}
+        <PlayerChip />
       </header>
       <div class="home-play">
         <UpdateOffer />

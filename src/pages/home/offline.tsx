@@ -17,10 +17,13 @@ export function useReadyNotice(): void {
   }, [ready]);
 }
 
-/** In the header's spare room, so that nothing moves as it comes and goes. It leads to the page that says more. */
-export function SavingProgress(): JSX.Element | null {
-  const { state, share } = offlineCopy.value;
-  if (state !== 'saving' || !wasIncomplete.value) return null;
+export function isSavingCopy(): boolean {
+  return offlineCopy.value.state === 'saving' && wasIncomplete.value;
+}
+
+/** In the place of Install, so that nothing moves as it comes and goes. It leads to the page that tells of both. */
+export function SavingProgress(): JSX.Element {
+  const { share } = offlineCopy.value;
   return (
     <a class="saving" href="#/install">
       <Glyph name="download" />

@@ -6,8 +6,8 @@ import {
   type Backup,
   bringBack,
   type Choices,
-  eraseEverything,
   type Formats,
+  joinRecords,
   listAside,
   type Preview,
   previewRestore,
@@ -16,7 +16,10 @@ import {
   restoreBackup,
   writeBackup,
 } from '../../platform/backup/index.ts';
-import { loadSettings } from '../../platform/settings.ts';
+import { loadPlayers } from '../../platform/players/current.ts';
+import type { Removal } from '../../platform/players/removals.ts';
+import { eraseEverything } from '../../platform/players/remove.ts';
+import { undoRemoval } from '../../platform/players/undo.ts';
 import type { SaveFormat } from '../../platform/storage/saves.ts';
 import { localDay } from '../../play/records.ts';
 
@@ -55,10 +58,14 @@ export async function preview(backup: Backup): Promise<Preview> {
   return previewRestore(backup, await loadFormats());
 }
 
-export async function restore(backup: Backup, choices?: Choices): Promise<Restored> {
-  const restored = await restoreBackup(backup, await loadFormats(), choices);
-  await reread();
-  return restored;
+export async function restore(backup: Backup, choices?: readonly Choices[]): Promise<Restored> {
+  try {
+    return await restoreBackup(backup, await loadFormats(), choices);
+  } finally {
+    // Also after a restore that failed half-way.
+    await loadPlayers();
+    await rereadMedia();
+  }
 }
 
 export async function readAside(): Promise<AsideGame[]> {
@@ -69,14 +76,20 @@ export async function bringGameBack({ id }: AsideGame): Promise<void> {
   await bringBack(id, await loadFormats());
 }
 
-export async function erase(): Promise<void> {
-  await eraseEverything();
-  await reread();
+/** Undoes a removal or an erasure. */
+export async function bringPlayersBack(removal: Removal): Promise<void> {
+  const formats = await loadFormats();
+  await undoRemoval(removal, (from, into) => joinRecords(from, into, formats));
+  await rereadMedia();
 }
 
-/** All that the page holds of the stored data between screens. */
-async function reread(): Promise<void> {
-  await loadSettings();
+export async function erase(atOnce: boolean): Promise<void> {
+  await eraseEverything(atOnce);
+  await rereadMedia();
+}
+
+/** All that the page holds of the device's media between screens. */
+async function rereadMedia(): Promise<void> {
   await loadOwnMusic();
   await loadPhotos();
 }

@@ -11,11 +11,14 @@ import {
   type Preview,
   type Restored,
 } from '../../platform/backup/index.ts';
+import { players } from '../../platform/players/current.ts';
+import { PlayerError } from '../../platform/players/error.ts';
 import { useConfirm } from '../../ui/dialog.tsx';
 import { FileInput } from '../../ui/file-input.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
 import { navigate } from '../../ui/router.ts';
+import { RemoveDialog } from '../players/remove-dialog.tsx';
 import { AsideGames } from './aside.tsx';
 import { bringGameBack, erase, makeBackup, openBackup, preview, readAside, restore } from './backup.ts';
 import { BackupReady, RestorePreview } from './data-dialogs.tsx';
@@ -27,6 +30,7 @@ type Task = keyof Text['busy'];
 type State =
   | { is: 'idle' }
   | { is: 'busy'; task: Task }
+  | { is: 'erasing' }
   | { is: 'written'; file: File }
   | { is: 'read'; backup: Backup; contents: Preview }
   | { is: 'done'; say: (text: Text) => string }
@@ -41,7 +45,7 @@ export function DataPanel(): JSX.Element {
   const busy = state.is === 'busy';
   const [tasksDone, setTasksDone] = useState(0);
   // Where storage fails, its own notice says so.
-  const aside = useLoaded(() => readAside().catch(() => []), [tasksDone]);
+  const aside = useLoaded(() => readAside().catch(() => []), [tasksDone, players.value]);
   const rest = (): void => setState({ is: 'idle' });
 
   async function run(task: Task, work: () => Promise<State>): Promise<void> {
@@ -49,8 +53,7 @@ export function DataPanel(): JSX.Element {
     try {
       setState(await work());
     } catch (error) {
-      if (!(error instanceof BackupError)) console.error(error);
-      setState({ is: 'failed', problem: error instanceof BackupError ? error.problem : 'unknown' });
+      setState({ is: 'failed', problem: problemOf(error) });
     }
     setTasksDone((count) => count + 1);
     requestAnimationFrame(() => report.current?.scrollIntoView({ block: 'nearest' }));
@@ -89,7 +92,7 @@ export function DataPanel(): JSX.Element {
         <div class="actions">
           {action(text.panel.backUp, () => run('writing', async () => handOver(await makeBackup())))}
           {action(text.panel.restore, () => chooser.current?.click())}
-          {action(text.panel.erase, () => confirm(text.erase, () => run('erasing', eraseAll)))}
+          {action(text.panel.erase, () => setState({ is: 'erasing' }))}
         </div>
         {/* No `accept`: a backup that was renamed must still be offered. */}
         <FileInput input={chooser} onFiles={read} />
@@ -104,7 +107,7 @@ export function DataPanel(): JSX.Element {
           </div>
           {state.is === 'failed' && (
             <p class="error" role="alert">
-              {text.problems[state.problem]} {text.notes.unchanged}
+              {text.problems[state.problem]} {state.problem !== 'partly' && text.notes.unchanged}
             </p>
           )}
         </div>
@@ -124,9 +127,25 @@ export function DataPanel(): JSX.Element {
           onClose={rest}
         />
       )}
+      {state.is === 'erasing' && (
+        <RemoveDialog
+          question={text.erase}
+          onConfirm={(atOnce) => run('erasing', () => eraseAll(atOnce))}
+          onClose={rest}
+        />
+      )}
       {question}
     </Panel>
   );
+}
+
+function problemOf(error: unknown): keyof Text['problems'] {
+  if (error instanceof BackupError) return error.problem;
+  // Only storage can refuse an erasure.
+  if (error instanceof PlayerError)
+    return error.problem === 'full' || error.problem === 'newer' ? error.problem : 'refused';
+  console.error(error);
+  return 'unknown';
 }
 
 async function handOver(file: File): Promise<State> {
@@ -137,14 +156,19 @@ async function handOver(file: File): Promise<State> {
   return { is: 'done', say: ({ done }) => done[delivery](file.name) };
 }
 
-async function eraseAll(): Promise<State> {
-  await erase();
-  return { is: 'done', say: ({ done }) => done.erased };
+async function eraseAll(atOnce: boolean): Promise<State> {
+  await erase(atOnce);
+  return { is: 'done', say: ({ done }) => (atOnce ? done.erased : done.erasedForAWeek) };
 }
 
-function tell({ games, results, media, displaced }: Restored): State {
+function tell({ players: arrived, games, results, media, displaced }: Restored): State {
   const say = ({ done }: Text): string => {
-    const kinds = [games && done.games(games), results && done.results(results), media && done.media(media)];
+    const kinds = [
+      arrived && done.players(arrived),
+      games && done.games(games),
+      results && done.results(results),
+      media && done.media(media),
+    ];
     const added = kinds.flatMap((words) => words || []);
     if (added.length + displaced === 0) return done.nothingNew;
     return [done.restored(added), displaced ? done.displaced(displaced) : ''].join(' ').trim();

@@ -2,7 +2,8 @@ import { StorageError } from '../storage/database.ts';
 import type { MediaUsage } from '../storage/media-records.ts';
 
 type FileProblem = 'empty' | 'not-a-backup' | 'cut-off' | 'damaged' | 'newer' | 'too-large' | 'unreadable';
-export type BackupProblem = FileProblem | 'over-limit' | 'full' | 'refused';
+/** After 'partly', alone, something has changed: some players were restored before storage failed. */
+export type BackupProblem = FileProblem | 'over-limit' | 'too-many' | 'partly' | 'full' | 'refused';
 
 export class BackupError extends Error {
   readonly problem: BackupProblem;

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { migrate, versionAfter } from '../../lib/formats.ts';
+import { count, migrate, versionAfter } from '../../lib/formats.ts';
 import type { SetAside } from '../storage/damaged.ts';
 import { type Media, mediaSchema } from '../storage/media-records.ts';
 import { BACKUP_STEPS } from '../storage/migrations.ts';
+import { type Profile, profileSchema } from '../storage/player-records.ts';
 import {
   amount,
   migrateRecord,
@@ -29,17 +30,23 @@ export const setAsideSchema = v.object({
 
 export const headerSchema = v.object({ app: v.literal(APP), version: v.optional(v.unknown()) });
 
+/** Whose a record is, by their place in `players`. */
+const owned = { player: v.optional(count, 0) };
+
 /** The file once its pieces have been decoded. */
 const fileSchema = v.object({
   version: v.literal(VERSION),
   createdAt: amount,
-  settings: v.array(v.object({ key: v.string(), value: v.optional(v.unknown()) })),
-  saves: v.array(saveSchema),
-  results: v.array(resultSchema),
+  players: v.array(profileSchema),
+  settings: v.array(v.object({ ...owned, key: v.string(), value: v.optional(v.unknown()) })),
+  saves: v.array(v.object({ ...owned, ...saveSchema.entries })),
+  results: v.array(v.object({ ...owned, ...resultSchema.entries })),
   media: v.array(
     v.object({ ...v.omit(mediaSchema, ['thumbnail']).entries, thumbnailSize: v.optional(amount) }),
   ),
-  damaged: v.array(v.object({ ...setAsideSchema.entries, id: v.string(), size: v.optional(amount) })),
+  damaged: v.array(
+    v.object({ ...owned, ...setAsideSchema.entries, id: v.string(), size: v.optional(amount) }),
+  ),
   pieces: v.array(v.object({ of: v.string(), bytes: v.instance(Uint8Array) })),
 });
 export type BackupFile = v.InferOutput<typeof fileSchema>;
@@ -67,19 +74,31 @@ export function readFile(json: { version?: unknown }): BackupFile {
   }
 }
 
-/** Everything but the full bytes of the media. */
+/** All that is one player's own. */
 export interface Records {
   settings: Map<string, unknown>;
   saves: SaveRecord[];
   results: Result[];
-  media: Media[];
   damaged: Map<string, SetAside>;
 }
 
-export interface Backup extends Records {
+export interface Part extends Records {
+  /** A version 1 backup names nobody. */
+  profile: Profile | undefined;
+}
+
+export interface Backup {
   createdAt: number;
+  /** One for each player. */
+  parts: Part[];
+  media: Media[];
   /** The bytes of each of `media`, by id. */
   blobs: Map<string, ArrayBuffer>;
+}
+
+/** What the pieces of a damaged record's bytes are `of`. Two players may hold the same one. */
+export function damagedBytes(player: number, id: string): string {
+  return player === 0 ? `damaged/${id}` : `damaged-${player}/${id}`;
 }
 
 /** The id is the same on every device, so that a second restore does not keep the game again. */

@@ -1,8 +1,8 @@
 export { type AsideGame, bringBack, discardAside, listAside } from './aside.ts';
 export { deliver } from './deliver.ts';
-export { eraseEverything } from './erase.ts';
 export { BackupError, type BackupProblem } from './error.ts';
 export type { Backup } from './format.ts';
+export { joinRecords } from './join.ts';
 export type { Choices, Clash, Side } from './merge-games.ts';
 export { type CheckSave, readBackup } from './read.ts';
 export { type Preview, previewRestore, type Restored, restoreBackup } from './restore.ts';

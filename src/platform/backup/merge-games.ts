@@ -2,7 +2,7 @@
 import type { Transaction, Writing } from '../storage/database.ts';
 import { readSave } from '../storage/records.ts';
 import { pruneAside, putAside, standingsAside } from './aside.ts';
-import type { Backup } from './format.ts';
+import type { Records } from './format.ts';
 import { carryHelp, install, occupantOf } from './occupant.ts';
 import { covers, type Formats, isAsFar, type Standing, standingOf } from './standing.ts';
 
@@ -34,7 +34,7 @@ export interface GamesPreview {
 
 export async function previewGames(
   transaction: Transaction,
-  backup: Backup,
+  backup: Records,
   formats: Formats,
 ): Promise<GamesPreview> {
   const meetings = await meet(transaction, backup, formats);
@@ -47,7 +47,7 @@ export async function previewGames(
 /** Gives how many games in play took a slot, and how many were set aside. */
 export async function mergeGames(
   transaction: Writing,
-  backup: Backup,
+  backup: Records,
   formats: Formats,
   choices: Choices,
 ): Promise<{ games: number; displaced: number }> {
@@ -74,7 +74,7 @@ export async function mergeGames(
 
 async function meet(
   transaction: Transaction,
-  { saves, results }: Backup,
+  { saves, results }: Records,
   formats: Formats,
 ): Promise<Meeting[]> {
   const aside = await standingsAside(transaction, formats);

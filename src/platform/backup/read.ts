@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { yieldToBrowser } from '../../lib/yield.ts';
+import { MAX_PLAYERS } from '../players/current.ts';
 import { BackupError } from './error.ts';
 import {
   APP,
   BACKUP_LIMIT,
   type Backup,
   type BackupFile,
+  damagedBytes,
   headerSchema,
+  type Part,
   readFile,
   saveSetAside,
   VERSION,
@@ -67,44 +70,54 @@ async function readSlice(file: Blob, start: number, length: number): Promise<Arr
 
 async function assemble(file: BackupFile, checkSave: CheckSave): Promise<Backup> {
   const keyLists = [
-    file.saves.map(({ slot }) => slot),
-    file.results.map(({ id }) => id),
+    file.players.flatMap(({ id }) => id || []),
+    file.saves.map(({ player, slot }) => `${player}/${slot}`),
+    file.results.map(({ player, id }) => `${player}/${id}`),
     file.media.map(({ id }) => id),
   ];
-  if (keyLists.some((keys) => new Set(keys).size < keys.length)) throw new BackupError('damaged');
+  if (keyLists.some((keys) => new Set(keys).size < keys.length) || file.players.length > MAX_PLAYERS)
+    throw new BackupError('damaged');
 
   const pieces = new Map<string, Uint8Array[]>();
   for (const { of, bytes } of file.pieces) {
     if (!pieces.has(of)) pieces.set(of, []);
     pieces.get(of)?.push(bytes);
   }
-  const backup: Backup = {
-    createdAt: file.createdAt,
-    settings: new Map(file.settings.map(({ key, value }) => [key, value])),
-    saves: [],
-    results: file.results,
-    media: [],
-    blobs: new Map(),
-    damaged: new Map(),
-  };
-  for (const { thumbnailSize, ...media } of file.media) {
-    backup.blobs.set(media.id, await join(media.size, pieces.get(`media/${media.id}`)));
-    if (thumbnailSize === undefined) backup.media.push(media);
+  const media: Backup['media'] = [];
+  const blobs: Backup['blobs'] = new Map();
+  for (const { thumbnailSize, ...details } of file.media) {
+    blobs.set(details.id, await join(details.size, pieces.get(`media/${details.id}`)));
+    if (thumbnailSize === undefined) media.push(details);
     else
-      backup.media.push({
-        ...media,
-        thumbnail: await join(thumbnailSize, pieces.get(`thumbnail/${media.id}`)),
-      });
+      media.push({ ...details, thumbnail: await join(thumbnailSize, pieces.get(`thumbnail/${details.id}`)) });
   }
-  for (const { id, size, ...entry } of file.damaged) {
-    const value = size === undefined ? entry.value : await join(size, pieces.get(`damaged/${id}`));
-    backup.damaged.set(id, { ...entry, key: entry.key, value });
+  return { createdAt: file.createdAt, parts: await divide(file, pieces, checkSave), media, blobs };
+}
+
+/** Gives each player their records. */
+async function divide(
+  file: BackupFile,
+  pieces: Map<string, Uint8Array[]>,
+  checkSave: CheckSave,
+): Promise<Part[]> {
+  const parts = (file.players.length > 0 ? file.players : [undefined]).map(
+    (profile): Part => ({ profile, settings: new Map(), saves: [], results: [], damaged: new Map() }),
+  );
+  const partOf = (player: number): Part => {
+    if (!parts[player]) throw new BackupError('damaged');
+    return parts[player];
+  };
+  for (const { player, key, value } of file.settings) partOf(player).settings.set(key, value);
+  for (const { player, ...result } of file.results) partOf(player).results.push(result);
+  for (const { player, id, size, ...entry } of file.damaged) {
+    const value = size === undefined ? entry.value : await join(size, pieces.get(damagedBytes(player, id)));
+    partOf(player).damaged.set(id, { ...entry, key: entry.key, value });
   }
-  for (const save of file.saves) {
-    if (await checkSave(save.slot, save.version, save.game)) backup.saves.push(save);
-    else backup.damaged.set(...saveSetAside(save, 'damaged'));
+  for (const { player, ...save } of file.saves) {
+    if (await checkSave(save.slot, save.version, save.game)) partOf(player).saves.push(save);
+    else partOf(player).damaged.set(...saveSetAside(save, 'damaged'));
   }
-  return backup;
+  return parts;
 }
 
 async function join(size: number, pieces: Uint8Array[] = []): Promise<ArrayBuffer> {

@@ -3,7 +3,7 @@ import type { SetAside } from '../storage/damaged.ts';
 import { transact } from '../storage/database.ts';
 import { fits } from '../storage/media-records.ts';
 import { asBackupError, BackupError } from './error.ts';
-import { APP, BACKUP_LIMIT, VERSION } from './format.ts';
+import { APP, BACKUP_LIMIT, damagedBytes, VERSION } from './format.ts';
 import { gather, unusable } from './gather.ts';
 import { encodePieces } from './pieces.ts';
 import { GAME_LIMIT, toAscii, toJson } from './text.ts';
@@ -39,16 +39,23 @@ export function writeBackup(): Promise<Blob> {
 }
 
 async function write(): Promise<Blob> {
-  const records = await gather();
-  const [settings, saves, results, media, damaged, pieces] = Array.from({ length: 6 }, () => new List());
-  const lists = Object.entries({ settings, saves, results, media, damaged, pieces });
+  const { parts: owned, ...shared } = await gather();
+  const [players, settings, saves, results, media, damaged, pieces] = Array.from(
+    { length: 7 },
+    () => new List(),
+  );
+  const lists = Object.entries({ players, settings, saves, results, media, damaged, pieces });
 
   async function addBytes(of: string, bytes: ArrayBuffer): Promise<void> {
     for (const piece of encodePieces(of, bytes)) await pieces.add(piece);
   }
 
-  async function addDamaged(id: string, { store, key, reason, at, value }: SetAside): Promise<void> {
-    const entry = { id, store, key: portable(key), reason, at };
+  async function addDamaged(
+    player: number,
+    id: string,
+    { store, key, reason, at, value }: SetAside,
+  ): Promise<void> {
+    const entry = { player, id, store, key: portable(key), reason, at };
     if (!(value instanceof ArrayBuffer))
       return damaged.add(
         JSON.stringify({ ...entry, value: portable(value, reason === 'displaced' ? GAME_LIMIT : undefined) }),
@@ -57,33 +64,42 @@ async function write(): Promise<Blob> {
     const size = lists.reduce((sum, [, list]) => sum + list.size, (value.byteLength * 4) / 3);
     if (size > BACKUP_LIMIT - HEADROOM) return;
     await damaged.add(JSON.stringify({ ...entry, size: value.byteLength }));
-    await addBytes(`damaged/${id}`, value);
+    await addBytes(damagedBytes(player, id), value);
   }
 
-  for (const [key, value] of records.settings) {
-    await settings.add(JSON.stringify({ key, value: value === undefined ? value : portable(value) }));
+  for (const [player, records] of owned.entries()) {
+    await players.add(JSON.stringify(records.profile));
+    for (const [key, value] of records.settings) {
+      await settings.add(
+        JSON.stringify({ player, key, value: value === undefined ? value : portable(value) }),
+      );
+    }
+    for (const save of records.saves)
+      await saves.add(JSON.stringify({ player, ...save, game: portable(save.game, GAME_LIMIT) }));
+    for (const result of records.results) await results.add(JSON.stringify({ player, ...result }));
   }
-  for (const save of records.saves)
-    await saves.add(JSON.stringify({ ...save, game: portable(save.game, GAME_LIMIT) }));
-  for (const result of records.results) await results.add(JSON.stringify(result));
-  for (const item of records.media) {
+  for (const item of shared.media) {
     const { thumbnail, ...details } = item;
     const bytes = await readBlob(item.id);
     if (!fits(bytes, item)) {
-      records.damaged.set(...unusable('media', item.id, item));
-      records.strayBlobs.push(item.id);
+      shared.damaged.set(...unusable('media', item.id, item));
+      shared.strayBlobs.push(item.id);
       continue;
     }
     await media.add(JSON.stringify({ ...details, thumbnailSize: thumbnail?.byteLength }));
     await addBytes(`media/${item.id}`, bytes);
     if (thumbnail) await addBytes(`thumbnail/${item.id}`, thumbnail);
   }
-  for (const [id, entry] of records.damaged) await addDamaged(id, entry);
-  for (const key of records.strayBlobs) {
+  // What is damaged of the device's travels with the first player.
+  const [first] = owned;
+  first.damaged = new Map([...shared.damaged, ...first.damaged]);
+  for (const [player, records] of owned.entries())
+    for (const [id, entry] of records.damaged) await addDamaged(player, id, entry);
+  for (const key of shared.strayBlobs) {
     const id = `blobs/${key}`;
-    const value = records.damaged.has(id) ? undefined : await readBlob(key);
+    const value = first.damaged.has(id) ? undefined : await readBlob(key);
     if (value !== undefined)
-      await addDamaged(id, { store: 'blobs', key, reason: 'damaged', at: Date.now(), value });
+      await addDamaged(0, id, { store: 'blobs', key, reason: 'damaged', at: Date.now(), value });
   }
 
   const header = `{"app":"${APP}","version":${VERSION},"createdAt":${Date.now()}`;

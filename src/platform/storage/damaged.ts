@@ -39,25 +39,27 @@ export async function readChecked<R, T>(
   store: StoreName,
   reader: Reader<R>,
   work: (transaction: Transaction<'readonly'>, check: Reader<R>) => Promise<T>,
+  database?: string,
 ): Promise<T | undefined> {
   const suspects: IDBValidKey[] = [];
-  const found = await attempt(what, [store], 'readonly', (transaction) =>
+  const read = (transaction: Transaction<'readonly'>): Promise<T> =>
     work(transaction, (stored, key) => {
       const record = reader(stored, key);
       if (!record && stored !== undefined && !isNewer(stored)) suspects.push(key);
       return record;
-    }),
-  );
+    });
+  const clearUp = async (transaction: Writing): Promise<void> => {
+    for (const key of suspects) {
+      // Another tab may have replaced it meanwhile.
+      const stored = await transaction.objectStore(store).get(key);
+      if (stored === undefined || isNewer(stored) || reader(stored, key)) continue;
+      await setAside(transaction, store, key);
+    }
+  };
+  const found = await attempt(what, [store], 'readonly', read, database);
   if (suspects.length > 0) {
     reportTrouble('damaged', what);
-    await attempt(what, [store, 'damaged'], 'readwrite', async (transaction) => {
-      for (const key of suspects) {
-        // Another tab may have replaced it meanwhile.
-        const stored = await transaction.objectStore(store).get(key);
-        if (stored === undefined || isNewer(stored) || reader(stored, key)) continue;
-        await setAside(transaction, store, key);
-      }
-    });
+    await attempt(what, [store, 'damaged'], 'readwrite', clearUp, database);
   }
   return found;
 }

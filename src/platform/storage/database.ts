@@ -1,7 +1,8 @@
 import type { IDBPTransaction } from 'idb';
 import { connect, type Database, disconnect, markStalled } from './connection.ts';
 import { wasErased } from './erasure.ts';
-import type { StoreName, Stores } from './migrations.ts';
+import { DEVICE_STORES, type StoreName, type Stores } from './migrations.ts';
+import { DEVICE_DATABASE, ownDatabase } from './own.ts';
 import { unlessStalled } from './stall.ts';
 import { reportTrouble, type Trouble } from './trouble.ts';
 
@@ -34,14 +35,16 @@ export async function transact<M extends Mode, T>(
   stores: readonly StoreName[],
   mode: M,
   work: (transaction: Transaction<M>) => Promise<T>,
+  name = usualDatabase(stores),
 ): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     let database: Database | undefined;
     let transaction: Transaction<M> | undefined;
     try {
-      database = await connect();
+      // Opening would make a deleted database anew.
+      if (!wasErased()) database = await connect(name);
       // The page is about to start afresh.
-      if (wasErased()) return await new Promise(() => {});
+      if (!database || wasErased()) return await new Promise(() => {});
       transaction = database.transaction([...stores], mode);
       return (await unlessStalled(transaction, Promise.all([work(transaction), transaction.done])))[0];
     } catch (error) {
@@ -52,7 +55,7 @@ export async function transact<M extends Mode, T>(
         // It has already ended.
       }
       if (database && !(cause instanceof DOMException)) throw cause;
-      if ((cause as Error | null)?.name === 'TimeoutError') markStalled(stores);
+      if ((cause as Error | null)?.name === 'TimeoutError') markStalled(name, stores);
       const failure = new StorageError(cause, database !== undefined);
       if (failure.problem !== 'refused') throw failure;
       if (database) disconnect(database);
@@ -61,15 +64,20 @@ export async function transact<M extends Mode, T>(
   }
 }
 
+function usualDatabase(stores: readonly StoreName[]): string {
+  return DEVICE_STORES.some((store) => stores.includes(store)) ? DEVICE_DATABASE : ownDatabase();
+}
+
 /** Like `transact`, but a failure is reported as trouble, and gives undefined. */
 export async function attempt<M extends Mode, T>(
   what: Trouble['what'],
   stores: readonly StoreName[],
   mode: M,
   work: (transaction: Transaction<M>) => Promise<T>,
+  name?: string,
 ): Promise<T | undefined> {
   try {
-    return await transact(stores, mode, work);
+    return await transact(stores, mode, work, name);
   } catch (error) {
     if (error instanceof StorageError) reportTrouble(error.problem, error.opened ? what : 'everything');
     else reportTrouble('refused', what);

@@ -1,16 +1,15 @@
 import { updateBest } from './bests.ts';
 import { setAside } from './damaged.ts';
 import { attempt, requestPersistence, type Writing } from './database.ts';
+import { PLAYER_STORES } from './migrations.ts';
 import { type Held, isNewer, type Result, readResult, resultRecord } from './records.ts';
-import { unsavedSettings } from './settings.ts';
 import { reportSaved } from './trouble.ts';
-
-/** Results, and names for them, that storage has not taken yet. Every later write tries them again. */
-export const unsavedResults = new Map<string, Held>();
+import { unsavedIn } from './unsaved.ts';
 
 /** The first result of a run is the one that counts. */
-export function holdResult(result: Held): void {
-  if (!unsavedResults.has(result.id)) unsavedResults.set(result.id, result);
+export function holdResult(database: string, result: Held): void {
+  const { results } = unsavedIn(database);
+  if (!results.has(result.id)) results.set(result.id, result);
 }
 
 /** Stores a result unless its run has one, which it can only give a name. Says whether it was new. */
@@ -38,15 +37,16 @@ export async function putResult(transaction: Writing, { renamed, ...result }: He
  * `isVoid` names the results to drop instead, going by what `work` found.
  */
 export async function commit<T>(
+  database: string,
   what: 'game' | 'result',
   work: (transaction: Writing) => Promise<T>,
   isVoid?: (result: Result, found: T) => boolean,
 ): Promise<{ value: T } | undefined> {
-  const results = [...unsavedResults.values()];
-  const stores = ['settings', 'saves', 'results', 'bests', 'damaged'] as const;
+  const unsaved = unsavedIn(database);
+  const results = [...unsaved.results.values()];
   const done = await attempt(
     results.length > 0 ? 'result' : what,
-    stores,
+    PLAYER_STORES,
     'readwrite',
     async (transaction) => {
       const value = await work(transaction);
@@ -54,17 +54,19 @@ export async function commit<T>(
         if (!isVoid?.(result, value) && (await putResult(transaction, result)))
           await updateBest(transaction, result.mode, result.variant, [result]);
       }
-      for (const [key, change] of unsavedSettings) await transaction.objectStore('settings').put(change, key);
+      for (const [key, change] of unsaved.settings)
+        await transaction.objectStore('settings').put(change, key);
       return { value };
     },
+    database,
   );
   if (!done) return undefined;
   reportSaved(what);
-  unsavedSettings.clear();
+  unsaved.settings.clear();
   reportSaved('settings');
   for (const result of results) {
     // A name may have been typed in the meantime.
-    if (unsavedResults.get(result.id) === result) unsavedResults.delete(result.id);
+    if (unsaved.results.get(result.id) === result) unsaved.results.delete(result.id);
     reportSaved('result');
     requestPersistence();
   }

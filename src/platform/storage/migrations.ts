@@ -3,8 +3,11 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import type { Migration } from '../../lib/formats.ts';
 
+export const PLAYER_STORES = ['settings', 'saves', 'results', 'bests', 'damaged'] as const;
+/** Every database has these too, but only the device's fills them. */
+export const DEVICE_STORES = ['media', 'blobs', 'players', 'removed'] as const;
 /** The stores that the last step leaves. */
-export const STORES = ['settings', 'saves', 'results', 'bests', 'media', 'blobs', 'damaged'] as const;
+export const STORES = [...PLAYER_STORES, ...DEVICE_STORES] as const;
 export type StoreName = (typeof STORES)[number];
 
 /** Stored values are unknown until they have been validated. */
@@ -34,6 +37,10 @@ export const DATABASE_STEPS: readonly DatabaseStep[] = [
     results.createIndex('variant', ['mode', 'variant', 'date']);
     transaction.objectStore('media').createIndex('recent', ['kind', 'addedAt']);
   },
+  (database): void => {
+    database.createObjectStore('players');
+    database.createObjectStore('removed');
+  },
 ];
 
 /**
@@ -49,4 +56,7 @@ interface BackupStep {
   file?: Migration;
 }
 
-export const BACKUP_STEPS: readonly BackupStep[] = [];
+export const BACKUP_STEPS: readonly BackupStep[] = [
+  // With no players, the records are those of whoever restores them.
+  { recordFormat: 1, file: (old) => ({ ...(old as object), players: [] }) },
+];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { keepDamaged } from './damaged.ts';
 import { wasErased } from './erasure.ts';
-import { commit, holdResult, unsavedResults } from './ledger.ts';
+import { commit, holdResult } from './ledger.ts';
 import {
   type Held,
   heldSchema,
@@ -12,8 +12,7 @@ import {
   saveRecord,
   saveSchema,
 } from './records.ts';
-
-const PREFIX = 'lianlian:note:';
+import { type Note, unsavedIn } from './unsaved.ts';
 
 const noteSchema = v.object({
   format: v.number(),
@@ -21,15 +20,6 @@ const noteSchema = v.object({
   record: v.unknown(),
   results: v.array(v.unknown()),
 });
-
-/** A save that has not reached the database, and the stamp of the stored save that it continues. */
-export interface Note {
-  base: string;
-  record: SaveRecord;
-}
-
-/** By slot, the saves that storage would not take. */
-export const unsavedGames = new Map<string, Note>();
 
 export function stampOf(record: SaveRecord | undefined): string {
   return record ? `${record.writer}:${record.revision}` : '';
@@ -41,21 +31,21 @@ export function follows({ base, record }: Note, stored: SaveRecord | undefined):
 }
 
 /** A closing page has no time for a transaction, but localStorage is written at once. */
-export function leaveNote(note: Note): void {
+export function leaveNote(database: string, note: Note): void {
   if (wasErased()) return;
   const { slot, writer, format } = note.record;
   try {
-    const text = JSON.stringify({ format, ...note, results: [...unsavedResults.values()] });
-    localStorage.setItem(`${PREFIX}${slot}:${writer}`, text);
+    const text = JSON.stringify({ format, ...note, results: [...unsavedIn(database).results.values()] });
+    localStorage.setItem(`${database}:note:${slot}:${writer}`, text);
   } catch {
     // The last save in the database stands.
   }
 }
 
 /** The key and text of each note in localStorage. */
-export function listNotes(): [string, string][] {
+export function listNotes(database: string): [string, string][] {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${database}:note:`));
     return keys.map((key) => [key, localStorage.getItem(key) ?? '']);
   } catch {
     return [];
@@ -63,21 +53,22 @@ export function listNotes(): [string, string][] {
 }
 
 /** Moves what waits in localStorage and in memory to the database, and gives the saves that still wait. */
-export async function settle(): Promise<Note[]> {
-  const notes = [...unsavedGames.values()];
+export async function settle(database: string): Promise<Note[]> {
+  const { games, results } = unsavedIn(database);
+  const notes = [...games.values()];
   const damaged: [string, string][] = [];
-  const texts = listNotes().filter(([, text]) => !isNewer(parseJson(text)));
+  const texts = listNotes(database).filter(([, text]) => !isNewer(parseJson(text)));
   for (const [key, text] of texts) {
     const note = readNote(text);
     if (note) notes.push(note);
     else damaged.push([key, text]);
-    note?.results.forEach(holdResult);
+    for (const result of note?.results ?? []) holdResult(database, result);
   }
-  if (notes.length + damaged.length + unsavedResults.size === 0) return [];
+  if (notes.length + damaged.length + results.size === 0) return [];
 
   // Where two tabs continue the same save, the later note wins.
   notes.sort(({ record: a }, { record: b }) => b.savedAt - a.savedAt || b.revision - a.revision);
-  const done = await commit('game', async (transaction) => {
+  const done = await commit(database, 'game', async (transaction) => {
     const saves = transaction.objectStore('saves');
     const adopted: Note[] = [];
     for (const note of notes) {
@@ -93,10 +84,10 @@ export async function settle(): Promise<Note[]> {
   });
   if (!done) return notes;
   for (const note of done.value) {
-    if (unsavedGames.get(note.record.slot) === note) unsavedGames.delete(note.record.slot);
+    if (games.get(note.record.slot) === note) games.delete(note.record.slot);
   }
   for (const [key, text] of texts) if (localStorage.getItem(key) === text) localStorage.removeItem(key);
-  return [...unsavedGames.values()];
+  return [...games.values()];
 }
 
 /** The page that left a note may have been running the release before this one. */

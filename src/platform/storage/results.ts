@@ -1,16 +1,19 @@
 import { bestFromResults, improve, noBest, readCachedBest, updateBest } from './bests.ts';
 import { collect, collectAll, readChecked } from './damaged.ts';
 import { attempt, inTurn, startingWith, type Transaction } from './database.ts';
-import { commit, unsavedResults } from './ledger.ts';
+import { commit } from './ledger.ts';
 import { settle } from './notes.ts';
-import { type Best, isNewer, type Result, readResult, recency } from './records.ts';
+import { ownDatabase } from './own.ts';
+import { type Best, isNewer, type Reader, type Result, readResult, recency } from './records.ts';
+import { unsavedIn } from './unsaved.ts';
 
 export type { Best, Result } from './records.ts';
 
 /** The name is held at once, so that a page which closes before it is stored leaves it in its note. */
 export function nameResult(result: Result, name: string): Promise<unknown> {
-  unsavedResults.set(result.id, { ...result, name, renamed: true });
-  return inTurn(settle);
+  const database = ownDatabase();
+  unsavedIn(database).results.set(result.id, { ...result, name, renamed: true });
+  return inTurn(() => settle(database));
 }
 
 export function findResult(id: string): Promise<Result | undefined> {
@@ -18,13 +21,13 @@ export function findResult(id: string): Promise<Result | undefined> {
     const stored = await attempt('result', ['results'], 'readonly', (transaction) =>
       transaction.objectStore('results').get(id),
     );
-    return readResult(stored, id) ?? unsavedResults.get(id);
+    return readResult(stored, id) ?? unsavedIn(ownDatabase()).results.get(id);
   });
 }
 
 /** The leaderboard: ranked results by score, the earlier first on a tie. */
-export async function topResults(mode: string, limit: number): Promise<Result[]> {
-  const results = await findResults('top', 'next', limit, mode);
+export async function topResults(mode: string, limit: number, database = ownDatabase()): Promise<Result[]> {
+  const results = await findResults(database, 'top', 'next', limit, mode);
   return results
     .filter((result) => result.ranked)
     .sort((a, b) => b.score - a.score || a.date - b.date)
@@ -32,9 +35,14 @@ export async function topResults(mode: string, limit: number): Promise<Result[]>
 }
 
 /** Newest first. */
-export async function recentResults(mode: string, limit: number, variant?: string): Promise<Result[]> {
+export async function recentResults(
+  mode: string,
+  limit: number,
+  variant?: string,
+  database = ownDatabase(),
+): Promise<Result[]> {
   const index = variant === undefined ? 'recent' : 'variant';
-  const results = await findResults(index, 'prev', limit, mode, variant);
+  const results = await findResults(database, index, 'prev', limit, mode, variant);
   return results.sort((a, b) => recency(b.date) - recency(a.date)).slice(0, limit);
 }
 
@@ -44,16 +52,16 @@ export async function hasResults(): Promise<boolean> {
       transaction.objectStore('bests').getAllKeys(null, 1),
     ),
   );
-  return unsavedResults.size > 0 || Boolean(first?.length);
+  return unsavedIn(ownDatabase()).results.size > 0 || Boolean(first?.length);
 }
 
 /** One for each variant that has a result, won or not. */
-export function listBests(mode: string): Promise<Best[]> {
-  return findBests(mode);
+export function listBests(mode: string, database = ownDatabase()): Promise<Best[]> {
+  return findBests(database, mode);
 }
 
 export async function readBest(mode: string, variant: string): Promise<Best | undefined> {
-  return (await findBests(mode, variant))[0];
+  return (await findBests(ownDatabase(), mode, variant))[0];
 }
 
 function rangeOf(mode: string, variant: string | undefined): IDBKeyRange {
@@ -62,54 +70,58 @@ function rangeOf(mode: string, variant: string | undefined): IDBKeyRange {
 
 /** Runs a read after the writes before it, with the matching results that exist only in memory. */
 function withUnsaved<T>(
+  database: string,
   mode: string,
   variant: string | undefined,
   read: (unsaved: Result[]) => Promise<T>,
 ): Promise<T> {
   return inTurn(async () => {
-    await settle();
-    const held = Array.from(unsavedResults.values(), ({ renamed: _, ...result }) => result).filter(
-      (result) => result.mode === mode && result.variant === (variant ?? result.variant),
-    );
+    await settle(database);
+    const held = Array.from(
+      unsavedIn(database).results.values(),
+      ({ renamed: _, ...result }) => result,
+    ).filter((result) => result.mode === mode && result.variant === (variant ?? result.variant));
     if (held.length === 0) return read([]);
-    const stored = await attempt('result', ['results'], 'readonly', (transaction) =>
-      Promise.all(held.map(({ id }) => transaction.objectStore('results').count(id))),
-    );
+    const count = (transaction: Transaction): Promise<number[]> =>
+      Promise.all(held.map(({ id }) => transaction.objectStore('results').count(id)));
+    const stored = await attempt('result', ['results'], 'readonly', count, database);
     return read(held.filter((_, index) => !stored?.[index]));
   });
 }
 
 function findResults(
+  database: string,
   index: string,
   direction: IDBCursorDirection,
   limit: number,
   mode: string,
   variant?: string,
 ): Promise<Result[]> {
-  return withUnsaved(mode, variant, async (unsaved) => {
-    const stored = await readChecked('result', 'results', readResult, async (transaction, check) => {
-      const results = transaction.objectStore('results').index(index);
-      const range = rangeOf(mode, variant);
-      if (limit === Infinity) return collectAll(results, check, range);
-      if (direction === 'next') return collect(results.openCursor(range), check, limit);
-      // Results from a clock set ahead come last, as `recency` has it.
-      const now = [...range.lower, Date.now()];
-      const parts = [IDBKeyRange.bound(range.lower, now), IDBKeyRange.bound(now, range.upper, true)];
-      return (
-        await Promise.all(parts.map((part) => collect(results.openCursor(part, direction), check, limit)))
-      ).flat();
-    });
+  const read = async (transaction: Transaction, check: Reader<Result>): Promise<Result[]> => {
+    const results = transaction.objectStore('results').index(index);
+    const range = rangeOf(mode, variant);
+    if (limit === Infinity) return collectAll(results, check, range);
+    if (direction === 'next') return collect(results.openCursor(range), check, limit);
+    // Results from a clock set ahead come last, as `recency` has it.
+    const now = [...range.lower, Date.now()];
+    const parts = [IDBKeyRange.bound(range.lower, now), IDBKeyRange.bound(now, range.upper, true)];
+    return (
+      await Promise.all(parts.map((part) => collect(results.openCursor(part, direction), check, limit)))
+    ).flat();
+  };
+  return withUnsaved(database, mode, variant, async (unsaved) => {
+    const stored = await readChecked('result', 'results', readResult, read, database);
     return [...(stored ?? []), ...unsaved];
   });
 }
 
-function findBests(mode: string, variant?: string): Promise<Best[]> {
-  return withUnsaved(mode, variant, async (unsaved) => {
-    const stored = await attempt('result', ['bests', 'results'], 'readonly', (transaction) =>
-      readBests(transaction, mode, variant),
-    );
+function findBests(database: string, mode: string, variant?: string): Promise<Best[]> {
+  const read = (transaction: Transaction): ReturnType<typeof readBests> =>
+    readBests(transaction, mode, variant);
+  return withUnsaved(database, mode, variant, async (unsaved) => {
+    const stored = await attempt('result', ['bests', 'results'], 'readonly', read, database);
     if (stored?.damaged.length) {
-      await commit('result', async (transaction) => {
+      await commit(database, 'result', async (transaction) => {
         for (const name of stored.damaged) await updateBest(transaction, mode, name, []);
       });
     }

@@ -1,6 +1,7 @@
 import { collectAll, readChecked } from './damaged.ts';
 import { inTurn } from './database.ts';
 import { follows, settle, stampOf } from './notes.ts';
+import { ownDatabase } from './own.ts';
 import { readSave, recency, type SaveRecord, type Summary } from './records.ts';
 import { decode, loadSave, type SaveFormat, Slot } from './slot.ts';
 
@@ -16,7 +17,7 @@ export interface ListedSave {
 /** Never rejects: where storage fails, the slot lives in memory. */
 export function openSlot<T>(name: string, format: SaveFormat<T>): Promise<Slot<T>> {
   return inTurn(async () => {
-    const notes = await settle();
+    const notes = await settle(ownDatabase());
     const loaded = await loadSave(name, format);
     for (const note of notes) {
       if (note.record.slot !== name || (loaded && !follows(note, loaded.record))) continue;
@@ -30,7 +31,7 @@ export function openSlot<T>(name: string, format: SaveFormat<T>): Promise<Slot<T
 /** The games that have not ended, newest first. */
 export async function listSaves(): Promise<ListedSave[]> {
   const records = await inTurn(async () => {
-    const notes = await settle();
+    const notes = await settle(ownDatabase());
     const stored = await readChecked('game', 'saves', readSave, (transaction, check) =>
       collectAll(transaction.objectStore('saves').index('unfinished'), check),
     );

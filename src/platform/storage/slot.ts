@@ -3,7 +3,8 @@ import { newId } from '../../lib/random.ts';
 import { readChecked, setAside } from './damaged.ts';
 import { inTurn, type Writing } from './database.ts';
 import { commit, holdResult } from './ledger.ts';
-import { follows, leaveNote, settle, stampOf, unsavedGames } from './notes.ts';
+import { follows, leaveNote, settle, stampOf } from './notes.ts';
+import { ownDatabase } from './own.ts';
 import {
   FORMAT,
   isNewer,
@@ -14,6 +15,7 @@ import {
   saveRecord,
 } from './records.ts';
 import { reportTrouble } from './trouble.ts';
+import { unsavedIn } from './unsaved.ts';
 
 export interface SaveFormat<T> {
   version: number;
@@ -66,6 +68,8 @@ export class Slot<T> {
   /** Called with another tab's later progress. Until it has been, this slot's saves are dropped. */
   onNewer: ((save: Save<T>) => void) | undefined;
 
+  /** A last write may land after the tab has gone on to another player. */
+  private readonly database = ownDatabase();
   private readonly name: string;
   private readonly format: SaveFormat<T>;
   private readonly writer: string;
@@ -92,7 +96,7 @@ export class Slot<T> {
 
   /** Never rejects. Of the saves that are waiting only the last is written, together with every result. */
   write(save: Save<T>, result?: Result): Promise<void> {
-    if (result) holdResult(result);
+    if (result) holdResult(this.database, result);
     this.waiting = this.toRecord(save);
     this.nextFlush ??= inTurn(() => this.flush());
     return this.nextFlush;
@@ -100,13 +104,13 @@ export class Slot<T> {
 
   /** For `pagehide`, when a transaction may never finish. */
   flushOnHide(save: Save<T>): void {
-    leaveNote({ base: this.base, record: this.toRecord(save) });
+    leaveNote(this.database, { base: this.base, record: this.toRecord(save) });
   }
 
   /** Looks for progress made in another tab. */
   refresh(): Promise<void> {
     return inTurn(async () => {
-      await settle();
+      await settle(this.database);
       this.catchUp(await loadSave(this.name, this.format));
     });
   }
@@ -154,14 +158,14 @@ export class Slot<T> {
     // A run that goes on in another tab has not ended, whatever this tab's clock or player says.
     const goesOn = ({ id }: Result, rival: Decoded<T> | undefined): boolean =>
       rival?.save?.runId === id && !rival.save.summary.ended && this.isNews(rival.record);
-    const done = await commit('game', put, goesOn);
+    const done = await commit(this.database, 'game', put, goesOn);
     const rival = done?.value;
     if (rival?.save) return this.catchUp(rival);
     if (rival) reportTrouble('newer', 'game');
     if (rival || !done) {
-      unsavedGames.set(name, note);
+      unsavedIn(this.database).games.set(name, note);
     } else {
-      unsavedGames.delete(name);
+      unsavedIn(this.database).games.delete(name);
       this.base = stampOf(record);
     }
   }
@@ -175,7 +179,7 @@ export class Slot<T> {
     this.base = stampOf(record);
     // Whatever waits was played on the game that has just been overtaken.
     this.waiting = undefined;
-    unsavedGames.delete(this.name);
+    unsavedIn(this.database).games.delete(this.name);
     this.onNewer?.(save);
   }
 }

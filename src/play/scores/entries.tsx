@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { restText } from '../../locales/text.ts';
+import { currentPlayer, type Player } from '../../platform/players/current.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Panel } from '../../ui/page.tsx';
+import { Avatar } from '../../ui/player.tsx';
 import type { Result } from '../records.ts';
 import './scores.css';
 
@@ -9,6 +11,8 @@ export interface Entry {
   key: string;
   rank?: number;
   title: string;
+  /** Whose it is, where there are several players. */
+  player?: Player;
   /** Those that do not apply may be left as `false`. */
   details: readonly (string | false)[];
   figure: string;
@@ -19,9 +23,10 @@ export function Entries({ title, entries }: { title: string; entries: readonly E
   return (
     <Panel title={title}>
       <ol class="entries">
-        {entries.map(({ key, rank, title: name, details, figure }) => (
-          <li key={key}>
-            {rank && <span class="entry-rank">{rank}</span>} <bdi>{name}</bdi> <b>{figure}</b>{' '}
+        {entries.map(({ key, rank, title: name, player, details, figure }) => (
+          <li key={key} class={player?.database === currentPlayer.value.database ? 'own' : undefined}>
+            {rank && <span class="entry-rank">{rank}</span>}
+            {player && <Avatar face={player.face} />} <bdi>{name}</bdi> <b>{figure}</b>{' '}
             <span class="soft">{details.filter(Boolean).join(' · ')}</span>
           </li>
         ))}

@@ -2,11 +2,13 @@ import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { formatSeconds } from '../../locales/format.ts';
 import { bootText } from '../../locales/text.ts';
+import { ease } from '../../platform/settings.ts';
 import type { Place } from '../../ui/art-names.ts';
 import { Backdrop } from '../../ui/backdrop.tsx';
 import { useTitle } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { HostedNotices } from '../../ui/notices.tsx';
+import { goHome } from '../../ui/router.ts';
 import type { Clock } from '../clock.ts';
 import './game.css';
 import './small-window.css';
@@ -41,6 +43,8 @@ interface Props {
   pauseMenu?: ComponentChildren;
   pauseActions?: ComponentChildren;
   helpRoute?: string;
+  /** With no clock to stop and nothing to choose, the way Home stands in place of Pause. */
+  pauseless?: boolean;
   /** The board. It fills the room that is left. */
   children: ComponentChildren;
 }
@@ -55,11 +59,13 @@ export function Frame(props: Props): JSX.Element {
   const paused = useComputed(() => clock.isHeld('paused')).value;
   const over = useComputed(() => clock.isHeld('over')).value;
   const covered = useComputed(() => clock.isHeld('covered')).value;
-  useAutoPause(clock, useComputed(() => (secondsAllowed?.value ?? null) !== null).value);
+  const countsDown = useComputed(() => (secondsAllowed?.value ?? null) !== null).value;
+  const timed = countsDown || !(props.pauseless || ease.hideClock.value);
+  useAutoPause(clock, countsDown);
   useTitle(heading);
 
   return (
-    <main class={props.place ? 'game placed' : 'game'}>
+    <main class={`game${props.place ? ' placed' : ''}${props.pauseless ? ' pauseless' : ''}`}>
       {props.place && <Backdrop place={props.place} />}
       {props.cheer}
       <header class="status">
@@ -67,7 +73,7 @@ export function Frame(props: Props): JSX.Element {
           <h1>{heading}</h1> <span>{props.detail}</span>
         </div>
         {props.menu && <div class="status-menu">{props.menu}</div>}
-        <Timer clock={clock} secondsAllowed={secondsAllowed} overtime={props.overtime} />
+        {timed ? <Timer clock={clock} secondsAllowed={secondsAllowed} overtime={props.overtime} /> : <i />}
         <div class="status-figure">
           {props.badge ?? (
             <>
@@ -81,12 +87,16 @@ export function Frame(props: Props): JSX.Element {
       <div class="message">{props.message}</div>
       <div class="tools">
         {props.tools}
-        <Tool
-          label={text.pause}
-          icon={<Icon name="hourglass-not-done" />}
-          shortcut="p"
-          onUse={() => clock.hold('paused')}
-        />
+        {props.pauseless ? (
+          <Tool label={bootText().common.home} icon={<Icon name="house" />} shortcut="p" onUse={goHome} />
+        ) : (
+          <Tool
+            label={text.pause}
+            icon={<Icon name="hourglass-not-done" />}
+            shortcut="p"
+            onUse={() => clock.hold('paused')}
+          />
+        )}
       </div>
       <HostedNotices />
       {paused && (

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
-import { clipName, nameOn, type Result, signResult } from '../records.ts';
+import { clipName, nameOn, signResult } from '../names.ts';
+import type { Result } from '../records.ts';
 
 /** What Safari reports for the Enter that ends a composition, which it no longer calls composing. */
 const COMPOSING_KEY = 229;

@@ -36,6 +36,9 @@ export function Pause({ onResume, actions, helpRoute = '/help', children }: Prop
         <a class="button" href={`#${helpRoute}`}>
           {common.help}
         </a>
+        <a class="button" href="#/settings">
+          {common.settings}
+        </a>
         {actions}
         <ExitButton />
       </div>

@@ -20,7 +20,7 @@ export function useAutoPause(clock: Clock, countsDown: boolean): void {
     };
   }, [clock, countsDown]);
 
-  // Help is reached from Pause, and Back returns there. A new game on the same screen starts unpaused.
+  // Help and Settings are reached from Pause, and Back returns there. A new game on the same screen starts unpaused.
   useLayoutEffect(() => {
     const memory = screenMemory();
     if (memory.paused && !clock.isHeld('over')) clock.hold('paused');

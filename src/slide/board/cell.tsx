@@ -64,7 +64,15 @@ export function Cell({ cell, board, hint, cursor, image, numbered }: Props): JSX
 /** The hues of the numbers-only puzzle's rows are this far apart. */
 const ROW_HUE = 67;
 
-function Face({ piece, grid, image }: { piece: number; grid: Grid; image?: HTMLImageElement }): JSX.Element {
+export function Face({
+  piece,
+  grid,
+  image,
+}: {
+  piece: number;
+  grid: Grid;
+  image?: HTMLImageElement;
+}): JSX.Element {
   const { row, column } = placeOf(grid, piece - 1);
   if (!image) {
     return (

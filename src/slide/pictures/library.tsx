@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
 import { type Listed, listPictures, togglePicture } from '../../platform/pictures/library.ts';
+import { useGate } from '../../ui/gate.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { DeleteButton, Preview, Thumbnail } from '../../ui/pictures/thumbnail.tsx';
 import { FIRST_PICTURE } from './picture.ts';
@@ -21,6 +22,7 @@ export function Library({ current, onChoose, onReplace, onError }: Props): JSX.E
   const text = restText().pictures.library;
   const [changes, setChanges] = useState(0);
   const pictures = useLoaded(listPictures, [changes]);
+  const [guard, gate] = useGate();
   if (!pictures?.length) return null;
 
   const toggle = async (picture: Listed): Promise<void> => {
@@ -55,12 +57,13 @@ export function Library({ current, onChoose, onReplace, onError }: Props): JSX.E
               <DeleteButton
                 name={media.name}
                 deleted={removed}
-                onToggle={() => toggle(picture).catch(onError)}
+                onToggle={() => guard(() => toggle(picture).catch(onError))}
               />
             </li>
           );
         })}
       </ul>
+      {gate}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { playableAspect } from '../../ui/pictures/framing.ts';
 import { Diagram } from '../board/diagram.tsx';
 import type { Picture } from '../pictures/picture.ts';
 
-interface Props {
+export interface OriginalProps {
   picture: Picture;
   grid: Grid;
   /** Whether the original covers the board. */
@@ -20,7 +20,7 @@ export function aspectOf({ image }: Picture, grid: Grid): number {
 }
 
 /** The whole picture in a small frame. It fills its parent. */
-export function Thumbnail({ picture, grid, shown }: Props): JSX.Element {
+export function Thumbnail({ picture, grid, shown }: OriginalProps): JSX.Element {
   return (
     <button
       type="button"
@@ -36,7 +36,7 @@ export function Thumbnail({ picture, grid, shown }: Props): JSX.Element {
 }
 
 /** Covers the board for as long as the player looks. */
-export function Original({ picture, grid, shown }: Props): JSX.Element | null {
+export function Original({ picture, grid, shown }: OriginalProps): JSX.Element | null {
   if (!shown.value) return null;
   return (
     <button
@@ -50,7 +50,7 @@ export function Original({ picture, grid, shown }: Props): JSX.Element | null {
   );
 }
 
-function Whole({ picture, grid }: Omit<Props, 'shown'>): JSX.Element {
+function Whole({ picture, grid }: Omit<OriginalProps, 'shown'>): JSX.Element {
   const { label } = restText().slide.original;
   if (picture.image) return <img src={picture.image.src} alt={label} draggable={false} />;
   return (

@@ -7,6 +7,7 @@ import { Announcer, useCues } from '../../play/screen/feedback.tsx';
 import { Frame } from '../../play/screen/frame.tsx';
 import { Glyph, Icon } from '../../ui/icon.tsx';
 import { Requests } from '../../worker/requests.ts';
+import { SlideBoard } from '../board/board.tsx';
 import type { SlideGame } from '../game.ts';
 import type { Picture } from '../pictures/picture.ts';
 import { slideSettings } from '../settings.ts';
@@ -14,9 +15,8 @@ import { formatGrid, parseVariant } from '../variant.ts';
 import { useFeedback } from './feedback.ts';
 import { Message } from './message.tsx';
 import { SlideOptions } from './options.tsx';
-import { aspectOf, Thumbnail } from './original.tsx';
 import { SizeButton } from './size-menu.tsx';
-import { Table } from './table.tsx';
+import { Dock, Table } from './table.tsx';
 import { Tools } from './tools.tsx';
 
 interface Props {
@@ -70,11 +70,7 @@ export function Play(props: Props): JSX.Element {
         progress={props.progress}
         message={
           <>
-            {crowded.value && (
-              <div class="slide-dock" style={{ '--aspect': aspectOf(picture, grid) }}>
-                <Thumbnail picture={picture} grid={grid} shown={originalShown} />
-              </div>
-            )}
+            {crowded.value && <Dock picture={picture} grid={grid} shown={originalShown} />}
             <Message
               game={game}
               picture={picture}
@@ -102,12 +98,23 @@ export function Play(props: Props): JSX.Element {
         }
       >
         <Table
-          game={game}
           picture={picture}
-          numbered={alike || slideSettings.numbers.value}
-          originalShown={originalShown}
+          grid={grid}
+          shown={originalShown}
+          thumbnail={slideSettings.thumbnail.value}
           crowded={crowded}
-        />
+        >
+          {(size) => (
+            <SlideBoard
+              board={game.board}
+              picture={picture}
+              numbered={alike || slideSettings.numbers.value}
+              size={size}
+              hint={game.adviser.hint}
+              onSlide={(piece) => game.slide(piece)}
+            />
+          )}
+        </Table>
         <Announcer words={spoken} />
       </Frame>
     </div>

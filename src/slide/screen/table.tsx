@@ -1,21 +1,17 @@
 import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Size } from '../../lib/geometry.ts';
 import { useSize } from '../../ui/hooks.ts';
-import { SlideBoard } from '../board/board.tsx';
-import type { SlideGame } from '../game.ts';
-import type { Picture } from '../pictures/picture.ts';
-import { slideSettings } from '../settings.ts';
 import { type Box, boardAlone, withThumbnail } from './layout.ts';
-import { aspectOf, Original, Thumbnail } from './original.tsx';
+import { aspectOf, Original, type OriginalProps, Thumbnail } from './original.tsx';
 
-interface Props {
-  game: SlideGame;
-  picture: Picture;
-  numbered: boolean;
-  originalShown: Signal<boolean>;
+interface Props extends OriginalProps {
+  thumbnail: boolean;
   /** Set while the thumbnail is wanted and has no room here. */
   crowded: Signal<boolean>;
+  /** Draws the board at a size. */
+  children: (size: Size) => ComponentChildren;
 }
 
 export const placed = ({ x, y, width, height }: Box): Record<string, string> => ({
@@ -25,14 +21,13 @@ export const placed = ({ x, y, width, height }: Box): Record<string, string> => 
   height: `${height}px`,
 });
 
-/** The board, with the thumbnail beside it. */
-export function Table({ game, picture, numbered, originalShown, crowded }: Props): JSX.Element {
+/** A board, with the thumbnail beside it. */
+export function Table({ thumbnail, crowded, children, ...original }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const room = useSize(ref);
-  const original = { picture, grid: game.board.peek(), shown: originalShown };
-  const wanted = slideSettings.thumbnail.value;
-  const layout = room && (wanted ? withThumbnail : boardAlone)(room, aspectOf(picture, original.grid));
-  const homeless = wanted && layout !== undefined && !layout.thumbnail;
+  const layout =
+    room && (thumbnail ? withThumbnail : boardAlone)(room, aspectOf(original.picture, original.grid));
+  const homeless = thumbnail && layout !== undefined && !layout.thumbnail;
   useLayoutEffect(() => {
     crowded.value = homeless;
   }, [homeless]);
@@ -41,14 +36,7 @@ export function Table({ game, picture, numbered, originalShown, crowded }: Props
     <div ref={ref} class="slide-table">
       {layout && (
         <div style={placed(layout.board)}>
-          <SlideBoard
-            board={game.board}
-            picture={picture}
-            numbered={numbered}
-            size={layout.board}
-            hint={game.adviser.hint}
-            onSlide={(piece) => game.slide(piece)}
-          />
+          {children(layout.board)}
           <Original {...original} />
         </div>
       )}
@@ -57,6 +45,15 @@ export function Table({ game, picture, numbered, originalShown, crowded }: Props
           <Thumbnail {...original} />
         </div>
       )}
+    </div>
+  );
+}
+
+/** The thumbnail's place among the messages, for a table that is crowded. */
+export function Dock(original: OriginalProps): JSX.Element {
+  return (
+    <div class="slide-dock" style={{ '--aspect': aspectOf(original.picture, original.grid) }}>
+      <Thumbnail {...original} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { listMoves, play, solve } from '../../../src/engine/link/index.ts';
 import { countTiles, type Drift, type Move, parseBoard } from '../../../src/engine/link/rules.ts';
 
@@ -24,6 +24,10 @@ export async function openBoard(page: Page, route: string) {
 
 /** A touch by coordinates must wait for the moment in which it could be half of a double tap. */
 export const shieldGone = (page: Page) => page.locator('.shield').first().waitFor({ state: 'detached' });
+
+/** Waits until a thing has stopped moving, so that its place can be read. */
+export const atRest = (thing: Locator) =>
+  thing.evaluate((node) => Promise.allSettled(node.getAnimations().map(({ finished }) => finished)));
 
 /** The middles of some cells, once no tile is gliding. */
 export async function centresOf(page: Page, cells: readonly number[]) {

@@ -3,14 +3,24 @@ import { bytes, format, openTab, picture, plant, raw, result, save } from '../st
 export const formats = (slot) => ({ ...format, fixed: slot === 'daily' });
 
 export async function openApp() {
-  const app = { ...(await openTab()), ...(await import('../../../src/platform/backup/index.ts')) };
+  const app = {
+    ...(await openTab()),
+    ...(await import('../../../src/platform/backup/index.ts')),
+    ...(await import('../../../src/platform/players/current.ts')),
+    ...(await import('../../../src/platform/players/change.ts')),
+    ...(await import('../../../src/platform/players/remove.ts')),
+    ...(await import('../../../src/platform/players/undo.ts')),
+  };
   const read = (parts) =>
     app.readBackup(new Blob([parts]), (_slot, _version, game) => Number.isInteger(game?.moves));
   return {
     ...app,
     read,
-    preview: async (file) => app.previewRestore(await read(file), formats),
-    restore: async (file, choices?) => app.restoreBackup(await read(file), formats, choices),
+    async preview(file) {
+      const contents = await app.previewRestore(await read(file), formats);
+      return { ...contents, clashes: contents.players.flatMap(({ clashes }) => clashes) };
+    },
+    restore: async (file, choices?) => app.restoreBackup(await read(file), formats, [choices ?? {}].flat()),
     aside: () => app.listAside(formats),
     play: async (slot, ...args) => (await app.openSlot(slot, format)).write(...args),
     resume: async (slot) => (await app.openSlot(slot, format)).saved,

@@ -58,7 +58,7 @@ test.each([
   ['not-a-backup', '{"name":"lianlian","version":"1.0.0"}'],
   ['not-a-backup', '{\\rtf1 hello}'],
   ['not-a-backup', Buffer.of(0xff, 0xd8, 0xff, 0xe0)],
-  ['newer', '{"app":"lianlian","version":2,"pieces":[{"base64":"?"}]}'],
+  ['newer', '{"app":"lianlian","version":3,"pieces":[{"base64":"?"}]}'],
   ['damaged', edited({ pieces: [] })],
   ['damaged', edited({ results: [result('a', { score: 'high' })] })],
   ['damaged', edited({ results: [result('a'), result('a')] })],

@@ -1,13 +1,19 @@
-// Plays every mode in the built app, and records its database, its backup and what was on screen.
+// Plays every mode in the built app, and records its databases, its backup and what was on screen.
 // Run it with tsx when a format gains a version, giving the files' suffix. It never overwrites the files of an earlier one.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium, expect } from '@playwright/test';
 import { launchOptions } from '../../../scripts/setup/browser.js';
 import { boardOf, race, sitDown, startRace } from '../../e2e/support/duel.ts';
-import { button, openBoard, readBoard } from '../../e2e/support/link.ts';
+import { answer, board, button, openBoard, playPairs, readBoard, tile } from '../../e2e/support/link.ts';
 import { MODES, makeMove } from '../../e2e/support/modes.ts';
+import { addPlayer, enter, visit } from '../../e2e/support/players.ts';
 import { serve } from '../../e2e/support/server.ts';
 import { finishRun, savedIn, stored } from '../../e2e/support/storage.ts';
+
+const FAMILY = [
+  ['奶奶', 'comfort', { classic: '/classic' }],
+  ['Bao', 'child', { 'growing-food': '/animals/food', swap: '/slide' }],
+] as const;
 
 const [suffix] = process.argv.slice(2);
 if (!suffix) throw new Error('Name the versions that are being recorded, such as "v1-slide2".');
@@ -49,18 +55,38 @@ try {
   await race(page, 'panda', 2);
   boards.push(`duel ${await boardOf(page, 'panda')}\n`);
 
-  await page.goto('./#/settings');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up').tap()]);
-  const keys = {
-    saves: ({ slot }) => slot,
-    results: ({ id }) => id,
-    bests: ({ mode, variant }) => [mode, variant],
-  };
-  const lines: string[] = [];
-  for (const [store, keyOf] of Object.entries(keys)) {
-    for (const value of await stored(page, store))
-      lines.push(`${JSON.stringify([store, keyOf(value), value])}\n`);
+  for (const [name, preset, games] of FAMILY) {
+    await addPlayer(page, name, preset);
+    for (const [slot, route] of Object.entries(games)) {
+      await visit(page, route);
+      await board(page).waitFor();
+      if (slot === 'swap') for (const cell of [0, 1]) await tile(page, cell).tap();
+      else await playPairs(page, 1);
+      boards.push(`${slot} ${await readBoard(page)} ${name}\n`);
+    }
   }
+  await addPlayer(page, 'Visitor');
+  await page.locator('.players .quiet').last().tap();
+  await answer(page, 'Remove player');
+  await answer(page, 'Yes, remove');
+  await page.locator('.removed').waitFor();
+
+  await enter(page, '/settings');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up').tap()]);
+  // A text, since tsx would give the functions within it a helper that the page lacks.
+  const lines: string[] = await page.evaluate(`(async () => {
+    const answered = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const lines = [];
+    for (const { name } of await indexedDB.databases()) {
+      const database = await answered(indexedDB.open(name));
+      for (const store of database.objectStoreNames) {
+        const source = database.transaction(store).objectStore(store);
+        const [keys, values] = await Promise.all([answered(source.getAllKeys()), answered(source.getAll())]);
+        keys.forEach((key, index) => lines.push(JSON.stringify([store, key, values[index], name]) + '\\n'));
+      }
+    }
+    return lines;
+  })()`);
   record('backup', readFileSync(await download.path(), 'utf8'));
   record('database', lines.join(''));
   record('boards', boards.join(''));

@@ -28,14 +28,16 @@ test('everything moves to a new device, and a second restore changes nothing', a
   const { file, app } = await backupOf(async (old) => {
     await playAWhile(old);
     await old.addMedia(picture('long', { kind: 'face' }), long);
+    // A first backup gives the player an id.
+    await old.writeBackup();
     before = await everything();
   });
   const contents = { games: 1, results: 2, pictures: 1, faces: 1, music: 1, settings: 1, damaged: 1 };
   expect(await app.preview(file)).toMatchObject(contents);
-  expect(await app.restore(file)).toEqual({ games: 1, results: 2, media: 3, displaced: 0 });
+  expect(await app.restore(file)).toEqual({ players: 0, games: 1, results: 2, media: 3, displaced: 0 });
   expect(await everything()).toEqual(before);
   const once = await everything({ writers: true });
-  expect(await app.restore(file)).toEqual({ games: 0, results: 0, media: 0, displaced: 0 });
+  expect(await app.restore(file)).toEqual({ players: 0, games: 0, results: 0, media: 0, displaced: 0 });
   expect(await everything({ writers: true })).toEqual(once);
 });
 
@@ -276,7 +278,7 @@ test("erasing leaves nothing of the app's, and all of its neighbours'", async ()
   await playAWhile(app);
   (await app.openSlot('slide', format)).flushOnHide(save(1));
   localStorage.setItem('neighbour', 'stays');
-  await app.eraseEverything();
+  await app.eraseEverything(true);
   expect(await app.listSaves()).toEqual([]);
   expect(Object.values(await everything()).flat(2)).toEqual([]);
   expect(Object.keys(localStorage)).toEqual(['neighbour', 'lianlian-erased']);
@@ -287,7 +289,7 @@ test('after an erasure, another tab writes nothing back', async () => {
   const slot = await other.openSlot('classic', format);
   await slot.write(save(1));
   const app = await openApp();
-  await app.eraseEverything();
+  await app.eraseEverything(true);
   void slot.write(save(2), result('run'));
   void other.writeSetting('music', true);
   slot.flushOnHide(save(2));
@@ -301,7 +303,7 @@ test('an erasure that storage refuses leaves other tabs playing', async () => {
   const { wasErased } = await import('../../../src/platform/storage/erasure.ts');
   const app = await openApp();
   refuseStorage();
-  await expect(app.eraseEverything()).rejects.toThrow();
+  await expect(app.eraseEverything(true)).rejects.toThrow();
   expect(wasErased()).toBe(false);
 });
 

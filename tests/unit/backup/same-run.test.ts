@@ -20,7 +20,7 @@ async function restore(slot, onDevice, inBackup, runOfBackup = 'run') {
   const app = await openApp(slot);
   await app.play(onDevice, 'run');
   const backup = await app.openBackup(file);
-  const { clashes } = await app.preview(backup);
+  const [{ clashes }] = (await app.preview(backup)).players;
   await app.restore(backup);
   expect(await app.restore(backup)).toMatchObject({ games: 0, displaced: 0 });
   const [{ game }] = await stored('saves');

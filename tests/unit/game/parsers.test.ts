@@ -5,7 +5,7 @@ import { linkFormat } from '../../../src/link/save.ts';
 import { pickLanguage } from '../../../src/locales/index.ts';
 import { readLinked } from '../../../src/modes/free/linked.ts';
 import { formatSetup, parseSetup, USUAL_SETUP } from '../../../src/modes/free/setup.ts';
-import { clipName } from '../../../src/play/records.ts';
+import { clipName } from '../../../src/play/names.ts';
 import { parseRoute } from '../../../src/ui/route.ts';
 import { mutated } from '../mutated.ts';
 import { answers, resume, sitDown } from './table.ts';

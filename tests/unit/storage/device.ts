@@ -19,6 +19,7 @@ class FakeLocalStorage {
 export function newDevice() {
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal('localStorage', new FakeLocalStorage());
+  vi.stubGlobal('sessionStorage', { getItem: () => null, setItem() {} });
 }
 
 beforeEach(newDevice);
@@ -35,9 +36,12 @@ export async function openTab() {
   const { holdResult } = await import('../../../src/platform/storage/ledger.ts');
   const { allMedia, usageOf } = await import('../../../src/platform/storage/media-records.ts');
   const { settle } = await import('../../../src/platform/storage/notes.ts');
+  const { ownDatabase } = await import('../../../src/platform/storage/own.ts');
+  const { connect } = await import('../../../src/platform/storage/connection.ts');
   const results = await import('../../../src/platform/storage/results.ts');
   return {
-    ...(await import('../../../src/platform/storage/connection.ts')),
+    ownDatabase,
+    connect: (name = ownDatabase()) => connect(name),
     ...(await import('../../../src/platform/storage/migrations.ts')),
     ...(await import('../../../src/platform/storage/trouble.ts')),
     ...(await import('../../../src/platform/storage/settings.ts')),
@@ -46,8 +50,8 @@ export async function openTab() {
     ...results,
     /** Stores a result with no save to go with it. */
     async addResult(result) {
-      holdResult(result);
-      await inTurn(settle);
+      holdResult(ownDatabase(), result);
+      await inTurn(() => settle(ownDatabase()));
     },
     async countResults(mode, variant?) {
       const bests = variant ? [await results.readBest(mode, variant)] : await results.listBests(mode);
@@ -58,8 +62,8 @@ export async function openTab() {
 }
 
 /** Reaches the database behind the app's back. */
-export async function raw(work) {
-  const database = await openDB('lianlian');
+export async function raw(work, name = 'lianlian') {
+  const database = await openDB(name);
   try {
     return await work(database);
   } finally {
@@ -67,8 +71,8 @@ export async function raw(work) {
   }
 }
 
-export const stored = (store) => raw((database) => database.getAll(store));
-export const plant = (store, key, value) => raw((database) => database.put(store, value, key));
+export const stored = (store, name?) => raw((database) => database.getAll(store), name);
+export const plant = (store, key, value, name?) => raw((database) => database.put(store, value, key), name);
 
 /** Makes writes to a store (or to all) fail until the returned spy is restored. */
 export function failWrites(name, store?, times = Infinity) {

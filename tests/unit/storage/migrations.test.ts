@@ -1,4 +1,4 @@
-// A made-up second release, which changes every stored format, opens the files of the first.
+// A made-up next release, which changes every stored format, opens the files of the first.
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { migrate } from '../../../src/lib/formats.ts';
@@ -48,24 +48,24 @@ describe('a chain', () => {
 });
 
 describe('the database', () => {
-  const addPlayers = async (database, transaction) => {
+  const addNames = async (database, transaction) => {
     const results = await transaction.objectStore('results').getAll();
-    const players = database.createObjectStore('players');
-    for (const { name } of results) await players.add(name, name);
+    const names = database.createObjectStore('names');
+    for (const { name } of results) await names.add(name, name);
   };
 
   test('runs only the new step, and keeps all that it held', async () => {
     await playInFirstRelease();
     const before = await stored('saves');
-    const tab = await openRelease({ database: [addPlayers] });
-    expect((await tab.connect()).version).toBe(2);
-    expect(await stored('players')).toEqual(['小明']);
+    const tab = await openRelease({ database: [addNames] });
+    expect((await tab.connect()).version).toBe(3);
+    expect(await stored('names')).toEqual(['小明']);
     expect(await stored('saves')).toEqual(before);
   });
 
   test('runs every step on a new device', async () => {
-    const tab = await openRelease({ database: [addPlayers] });
-    expect([...(await tab.connect()).objectStoreNames].sort()).toEqual([...tab.STORES, 'players'].sort());
+    const tab = await openRelease({ database: [addNames] });
+    expect([...(await tab.connect()).objectStoreNames].sort()).toEqual([...tab.STORES, 'names'].sort());
   });
 
   test('stays as it was where a step fails half-way', async () => {
@@ -76,7 +76,7 @@ describe('the database', () => {
     };
     const tab = await openRelease({ database: [fails] });
     await expect(tab.connect()).rejects.toThrow();
-    expect(await raw((database) => database.version)).toBe(1);
+    expect(await raw((database) => database.version)).toBe(2);
     expect(await stored('saves')).toHaveLength(11);
   });
 });
@@ -103,7 +103,7 @@ describe('records', () => {
     const first = await openTab();
     const { holdResult } = await import('../../../src/platform/storage/ledger.ts');
     const slot = await first.openSlot('classic', format);
-    holdResult(result('last', { moves: 5 }));
+    holdResult('lianlian', result('last', { moves: 5 }));
     slot.flushOnHide(save(4));
     const tab = await openRelease({ records });
     expect((await tab.openSlot('classic', format)).saved.game).toEqual({ moves: 4 });
@@ -134,11 +134,17 @@ describe('a backup', () => {
     expect(await second.listSaves()).toHaveLength(11);
     const secondFile = await second.makeBackup();
     const { version, createdAt } = JSON.parse(await secondFile.text());
-    expect(version).toBe(2);
+    expect(version).toBe(3);
 
     const third = await openRelease({ records, backup });
-    expect(await third.openBackup(firstFile())).toMatchObject({ createdAt: 2, results: [{ moves: 11 }] });
-    expect(await third.openBackup(secondFile)).toMatchObject({ createdAt, results: [{ moves: 11 }] });
+    expect(await third.openBackup(firstFile())).toMatchObject({
+      createdAt: 2,
+      parts: [{ results: [{ moves: 11 }] }],
+    });
+    expect(await third.openBackup(secondFile)).toMatchObject({
+      createdAt,
+      parts: [{ results: [{ moves: 11 }] }],
+    });
   });
 
   test('of today’s version is known to hold today’s records', async () => {

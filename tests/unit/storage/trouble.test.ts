@@ -55,10 +55,10 @@ test('where storage is full, everything is saved once there is room', async () =
 test('a newer release can upgrade the database, which is then left alone', async () => {
   const tab = await openTab();
   await tab.connect();
-  (await openDB('lianlian', 2)).close();
+  (await openDB('lianlian', 99)).close();
   await expectPlayInMemory(tab);
   expect(tab.trouble.value).toEqual({ cause: 'newer', what: 'everything' });
-  expect(await raw((database) => database.version)).toBe(2);
+  expect(await raw((database) => database.version)).toBe(99);
   for (const store of tab.STORES) expect(await stored(store)).toEqual([]);
 });
 

@@ -38,7 +38,7 @@ const RULES: Record<StopKind, Rules> = {
     tools: { shuffles: 3, undo: false },
     gameOf: (save, terms) => new RushGame(save, terms),
     // The clock can always be fed, so only the end tells.
-    withinPar: (game, par) => !isWon(game) || (game.secondsLeft.value ?? 0) >= par,
+    withinPar: (game, par) => !isWon(game) || (game.secondsToSpare.value ?? 0) >= par,
   },
 };
 
@@ -56,7 +56,7 @@ export function stopMode(stop: Stop): LinkMode {
     deal: async () => stageOf(0, terms.clock?.seconds ?? null),
     sequel: {
       follows: ({ number }) => number < terms.boards.length,
-      deal: async ({ number }, { secondsLeft }) => stageOf(number, secondsLeft.value),
+      deal: async ({ number }, { secondsToSpare }) => stageOf(number, secondsToSpare.value),
       toolsGained: 0,
     },
     stars: (game) => goalsKept(stop, game).length,

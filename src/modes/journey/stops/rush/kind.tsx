@@ -93,7 +93,7 @@ function Gains({ view }: { view: GameView }): JSX.Element {
   const gains = useSignal<readonly (Point & { pair: number })[]>([]);
   useCues(game.cues, (cue) => {
     const layout = view.layout.peek();
-    if (cue.type !== 'clear' || game.overtime.peek() || !layout) return;
+    if (cue.type !== 'clear' || game.secondsLeft.peek() === null || !layout) return;
     // The combo is shown at the second.
     const [first] = vacanciesOf(cue.move, game.board.peek(), layout);
     gains.value = [...gains.value, { ...first, pair: game.moves.peek() }];

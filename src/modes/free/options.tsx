@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
+import { linkSettings } from '../../link/settings.ts';
 import { restText } from '../../locales/text.ts';
+import { ease } from '../../platform/settings.ts';
 import { Toggle } from '../../ui/choice.tsx';
-import { linkSettings } from '../settings.ts';
 
-/** Link's switches, for Settings and for a mode's part of Pause. */
+/** Link's switches, for Pause. */
 export function LinkOptions(): JSX.Element {
   const options = restText().linkOptions;
   return (
     <div>
-      <Toggle label={options.lightTwins} setting={linkSettings.lightTwins} />
+      <Toggle label={restText().switches.names.lightTwins} setting={ease.lightTwins} />
       <Toggle label={options.warnWhenLost} setting={linkSettings.warnWhenLost} />
     </div>
   );
