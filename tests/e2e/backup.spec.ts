@@ -5,7 +5,7 @@ import { expect, test } from './support/server.ts';
 import { drawPicture, offer, playMoves } from './support/slide.ts';
 import { expectSaved, finishRun, savedIn, stored } from './support/storage.ts';
 
-const STORES = ['settings', 'saves', 'results', 'bests', 'media', 'blobs', 'damaged'];
+const STORES = ['settings', 'saves', 'results', 'bests', 'works', 'media', 'blobs', 'damaged'];
 const report = (page: Page) => page.locator('.data-report');
 const everything = (page: Page) => Promise.all(STORES.map((store) => stored(page, store)));
 

@@ -53,6 +53,7 @@ export const data = {
     made: (date: string): string => `Made on ${date}.`,
     games: 'Games in progress',
     results: 'Results',
+    works: 'Workshop puzzles',
     pictures: 'Pictures',
     faces: 'Tile photos',
     music: 'Music',
@@ -95,6 +96,8 @@ export const data = {
     players: (count: number): string => plural(count, { one: '# player', other: '# players' }),
     games: (count: number): string => plural(count, { one: '# game', other: '# games' }),
     results: (count: number): string => plural(count, { one: '# result', other: '# results' }),
+    works: (count: number): string =>
+      plural(count, { one: '# Workshop puzzle', other: '# Workshop puzzles' }),
     media: (count: number): string =>
       plural(count, { one: '# picture or music file', other: '# picture or music files' }),
     nothingNew: 'Restored. This device already had all its games, results and pictures.',

@@ -11,7 +11,7 @@ import { Avatar, nameOf } from '../../ui/player.tsx';
 import { GameDetails, nameOfGame } from './saved-game.tsx';
 
 const ALWAYS_COUNTED = ['games', 'results', 'pictures'] as const;
-const COUNTED_IF_ANY = ['faces', 'music', 'settings', 'aside', 'damaged'] as const;
+const COUNTED_IF_ANY = ['works', 'faces', 'music', 'settings', 'aside', 'damaged'] as const;
 const SIDES: readonly Side[] = ['device', 'backup'];
 
 interface PreviewProps {

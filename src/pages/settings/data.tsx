@@ -161,12 +161,13 @@ async function eraseAll(atOnce: boolean): Promise<State> {
   return { is: 'done', say: ({ done }) => (atOnce ? done.erased : done.erasedForAWeek) };
 }
 
-function tell({ players: arrived, games, results, media, displaced }: Restored): State {
+function tell({ players: arrived, games, results, works, media, displaced }: Restored): State {
   const say = ({ done }: Text): string => {
     const kinds = [
       arrived && done.players(arrived),
       games && done.games(games),
       results && done.results(results),
+      works && done.works(works),
       media && done.media(media),
     ];
     const added = kinds.flatMap((words) => words || []);

@@ -12,6 +12,7 @@ import {
   type SaveRecord,
   saveSchema,
 } from '../storage/records.ts';
+import { type WorkRecord, workSchema } from '../storage/work-records.ts';
 import { BackupError } from './error.ts';
 
 export const APP = 'lianlian';
@@ -41,6 +42,7 @@ const fileSchema = v.object({
   settings: v.array(v.object({ ...owned, key: v.string(), value: v.optional(v.unknown()) })),
   saves: v.array(v.object({ ...owned, ...saveSchema.entries })),
   results: v.array(v.object({ ...owned, ...resultSchema.entries })),
+  works: v.array(v.object({ ...owned, ...workSchema.entries })),
   media: v.array(
     v.object({ ...v.omit(mediaSchema, ['thumbnail']).entries, thumbnailSize: v.optional(amount) }),
   ),
@@ -52,7 +54,12 @@ const fileSchema = v.object({
 export type BackupFile = v.InferOutput<typeof fileSchema>;
 
 const anyRecords = v.array(v.unknown());
-const outlineSchema = v.object({ saves: anyRecords, results: anyRecords, media: anyRecords });
+const outlineSchema = v.object({
+  saves: anyRecords,
+  results: anyRecords,
+  works: v.optional(anyRecords, []),
+  media: anyRecords,
+});
 
 /** Brings a file of this version or an earlier one up to date, and checks it. Throws a BackupError. */
 export function readFile(json: { version?: unknown }): BackupFile {
@@ -60,12 +67,13 @@ export function readFile(json: { version?: unknown }): BackupFile {
     const steps = BACKUP_STEPS.map(({ file = (same) => same }) => file);
     const file = migrate(json, json.version, steps);
     const from = BACKUP_STEPS[Number(json.version) - 2]?.recordFormat ?? 1;
-    const { saves, results, media } = v.parse(outlineSchema, file);
+    const { saves, results, works, media } = v.parse(outlineSchema, file);
     const latest = {
       ...(file as object),
       version: VERSION,
       saves: saves.map((save) => migrateRecord('save', save, from)),
       results: results.map((result) => migrateRecord('result', result, from)),
+      works: works.map((work) => migrateRecord('work', work, from)),
       media: media.map((details) => migrateRecord('media', details, from)),
     };
     return v.parse(fileSchema, latest, { abortEarly: true });
@@ -79,6 +87,7 @@ export interface Records {
   settings: Map<string, unknown>;
   saves: SaveRecord[];
   results: Result[];
+  works: WorkRecord[];
   damaged: Map<string, SetAside>;
 }
 

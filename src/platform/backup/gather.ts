@@ -3,13 +3,16 @@ import { listEveryone } from '../players/listing.ts';
 import { allRemovals, erasedMedia } from '../players/removals.ts';
 import type { SetAside } from '../storage/damaged.ts';
 import { inTurn, type Transaction, transact } from '../storage/database.ts';
+import { settleWorks } from '../storage/held-works.ts';
 import { type Media, readDetails } from '../storage/media-records.ts';
 import { DEVICE_STORES, PLAYER_STORES, type StoreName } from '../storage/migrations.ts';
 import { follows, settle } from '../storage/notes.ts';
 import { allPlayers, type Profile } from '../storage/player-records.ts';
 import { isNewer, type Reader, readResult, readSave } from '../storage/records.ts';
 import { unsavedIn } from '../storage/unsaved.ts';
+import { isNewerThan, readWorkRecord } from '../storage/work-records.ts';
 import { type Records, setAsideSchema } from './format.ts';
+import { asCopy } from './merge-works.ts';
 import { checksum } from './pieces.ts';
 import { toJson } from './text.ts';
 
@@ -40,6 +43,7 @@ export function gather(): Promise<Gathered> {
 
 export async function gatherRecords(database: string): Promise<Records> {
   const notes = await settle(database);
+  const held = await settleWorks(database);
   const records = await transact(PLAYER_STORES, 'readonly', readRecords, database);
   const saves = new Map(records.saves.map((save) => [save.slot, save]));
   for (const note of notes) {
@@ -50,7 +54,18 @@ export async function gatherRecords(database: string): Promise<Records> {
   const results = new Map(unsaved.results);
   for (const result of records.results) results.set(result.id, result);
   const settings = new Map([...records.settings, ...unsaved.settings]);
-  return { ...records, settings, saves: [...saves.values()], results: [...results.values()] };
+  const works = new Map(records.works.map((work) => [work.id, work]));
+  for (const [id, work] of held) {
+    const kept = isNewerThan(works.get(id), work) ? asCopy(work) : work;
+    works.set(kept.id, kept);
+  }
+  return {
+    ...records,
+    settings,
+    saves: [...saves.values()],
+    results: [...results.values()],
+    works: [...works.values()],
+  };
 }
 
 /** A record that has not been set aside yet. Its id comes from its content, so backups never multiply it. */
@@ -66,10 +81,11 @@ async function readRecords(transaction: Transaction): Promise<Records> {
   const settings = new Map(await read('settings', (value, key) => [String(key), value] as const));
   const saves = await read('saves', readSave);
   const results = await read('results', readResult);
+  const works = await read('works', readWorkRecord);
   const setAside = await read('damaged', (entry, id) =>
     v.is(setAsideSchema, entry) ? ([String(id), entry as SetAside] as const) : undefined,
   );
-  return { settings, saves, results, damaged: new Map([...damaged, ...setAside]) };
+  return { settings, saves, results, works, damaged: new Map([...damaged, ...setAside]) };
 }
 
 async function readShared(transaction: Transaction): Promise<Shared> {

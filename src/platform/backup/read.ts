@@ -73,6 +73,7 @@ async function assemble(file: BackupFile, checkSave: CheckSave): Promise<Backup>
     file.players.flatMap(({ id }) => id || []),
     file.saves.map(({ player, slot }) => `${player}/${slot}`),
     file.results.map(({ player, id }) => `${player}/${id}`),
+    file.works.map(({ player, id }) => `${player}/${id}`),
     file.media.map(({ id }) => id),
   ];
   if (keyLists.some((keys) => new Set(keys).size < keys.length) || file.players.length > MAX_PLAYERS)
@@ -101,7 +102,14 @@ async function divide(
   checkSave: CheckSave,
 ): Promise<Part[]> {
   const parts = (file.players.length > 0 ? file.players : [undefined]).map(
-    (profile): Part => ({ profile, settings: new Map(), saves: [], results: [], damaged: new Map() }),
+    (profile): Part => ({
+      profile,
+      settings: new Map(),
+      saves: [],
+      results: [],
+      works: [],
+      damaged: new Map(),
+    }),
   );
   const partOf = (player: number): Part => {
     if (!parts[player]) throw new BackupError('damaged');
@@ -109,6 +117,7 @@ async function divide(
   };
   for (const { player, key, value } of file.settings) partOf(player).settings.set(key, value);
   for (const { player, ...result } of file.results) partOf(player).results.push(result);
+  for (const { player, ...work } of file.works) partOf(player).works.push(work);
   for (const { player, id, size, ...entry } of file.damaged) {
     const value = size === undefined ? entry.value : await join(size, pieces.get(damagedBytes(player, id)));
     partOf(player).damaged.set(id, { ...entry, key: entry.key, value });

@@ -3,7 +3,16 @@ import type { Player } from '../players/current.ts';
 import { listEveryone, putPlayer } from '../players/listing.ts';
 import { setAside } from '../storage/damaged.ts';
 import { requestPersistence, type Transaction, transact, type Writing } from '../storage/database.ts';
-import { allMedia, fits, MEDIA_LIMIT, type Media, readDetails, usageOf } from '../storage/media-records.ts';
+import { settleWorks } from '../storage/held-works.ts';
+import {
+  allMedia,
+  filledIn,
+  fits,
+  MEDIA_LIMIT,
+  type Media,
+  readDetails,
+  usageOf,
+} from '../storage/media-records.ts';
 import { PLAYER_STORES, STORES } from '../storage/migrations.ts';
 import { settle } from '../storage/notes.ts';
 import { DEVICE_DATABASE } from '../storage/own.ts';
@@ -15,6 +24,7 @@ import type { Backup, Part } from './format.ts';
 import { type Arrival, type Match, matchPlayers } from './match.ts';
 import { type Choices, type GamesPreview, mergeGames, previewGames } from './merge-games.ts';
 import { mergeResults } from './merge-results.ts';
+import { mergeWorks } from './merge-works.ts';
 import { onSettledData } from './settled.ts';
 import type { Formats } from './standing.ts';
 
@@ -25,6 +35,7 @@ export interface Preview {
   /** Games in play. */
   games: number;
   results: number;
+  works: number;
   pictures: number;
   faces: number;
   music: number;
@@ -46,6 +57,7 @@ export interface Restored extends Counts {
 interface Counts {
   games: number;
   results: number;
+  works: number;
   /** Games in play, the device's or the backup's, that were set aside. */
   displaced: number;
 }
@@ -80,6 +92,7 @@ export function previewRestore(backup: Backup, formats: Formats): Promise<Previe
       players,
       games,
       results: total(({ results }) => results.length),
+      works: total(({ works }) => works.length),
       pictures: count('picture'),
       faces: count('face'),
       music: count('music'),
@@ -104,9 +117,10 @@ export function restoreBackup(
     const matches = await matchPlayers(backup.parts);
     const merge = async (transaction: Writing, match: Match): Promise<Counts> => {
       const results = await mergeResults(transaction, withLocalIds(match.part.results, matches));
+      const works = await mergeWorks(transaction, match.part.works);
       await replaceSettings(transaction, match.part);
       const chosen = choices[matches.indexOf(match)] ?? {};
-      return { results, ...(await mergeGames(transaction, match.part, formats, chosen)) };
+      return { results, works, ...(await mergeGames(transaction, match.part, formats, chosen)) };
     };
     const first = matches.find(({ player }) => player.database === DEVICE_DATABASE);
     const { media, counts } = await withNewPlayers(matches, async (transaction) => ({
@@ -128,6 +142,7 @@ export function restoreBackup(
       media,
       games: total('games'),
       results: total('results'),
+      works: total('works'),
       displaced: total('displaced'),
     };
   });
@@ -144,6 +159,7 @@ async function withNewPlayers<T>(
     for (const { player, part } of fresh)
       await onRecordsOf(player, 'readwrite', (transaction) => replaceSettings(transaction, part));
     await settle(DEVICE_DATABASE);
+    await settleWorks(DEVICE_DATABASE);
     return await transact(STORES, 'readwrite', async (transaction) => {
       if (fresh.length > 0) await listEveryone(transaction);
       for (const { player, listed } of matches) if (listed !== 'as-is') await putPlayer(transaction, player);
@@ -168,6 +184,7 @@ async function onRecordsOf<M extends 'readonly' | 'readwrite', T>(
   work: (transaction: Transaction<M>) => Promise<T>,
 ): Promise<T> {
   await settle(database);
+  await settleWorks(database);
   return transact(PLAYER_STORES, mode, work, database);
 }
 
@@ -194,11 +211,17 @@ async function mergeMedia(transaction: Writing, backup: Backup): Promise<number>
   for (const item of backup.media) {
     const stored = await details.get(item.id);
     const known = readDetails(stored, item.id);
-    if (isNewer(stored) || (known && fits(await blobs.get(item.id), known))) continue;
+    if (isNewer(stored)) continue;
+    if (known && fits(await blobs.get(item.id), known)) {
+      const filled = filledIn(known, item);
+      if (filled !== known) await details.put({ ...filled, format: FORMAT }, item.id);
+      continue;
+    }
     if (stored !== undefined && !known) await setAside(transaction, 'media', item.id);
     await blobs.put(backup.blobs.get(item.id), item.id);
     await details.put({ ...item, format: FORMAT }, item.id);
-    added++;
+    // A deck's own record is no picture.
+    if (item.kind !== 'deck') added++;
   }
   return added;
 }

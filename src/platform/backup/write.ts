@@ -40,11 +40,11 @@ export function writeBackup(): Promise<Blob> {
 
 async function write(): Promise<Blob> {
   const { parts: owned, ...shared } = await gather();
-  const [players, settings, saves, results, media, damaged, pieces] = Array.from(
-    { length: 7 },
+  const [players, settings, saves, results, works, media, damaged, pieces] = Array.from(
+    { length: 8 },
     () => new List(),
   );
-  const lists = Object.entries({ players, settings, saves, results, media, damaged, pieces });
+  const lists = Object.entries({ players, settings, saves, results, works, media, damaged, pieces });
 
   async function addBytes(of: string, bytes: ArrayBuffer): Promise<void> {
     for (const piece of encodePieces(of, bytes)) await pieces.add(piece);
@@ -77,6 +77,8 @@ async function write(): Promise<Blob> {
     for (const save of records.saves)
       await saves.add(JSON.stringify({ player, ...save, game: portable(save.game, GAME_LIMIT) }));
     for (const result of records.results) await results.add(JSON.stringify({ player, ...result }));
+    for (const record of records.works)
+      await works.add(JSON.stringify({ player, ...record, work: portable(record.work) }));
   }
   for (const item of shared.media) {
     const { thumbnail, ...details } = item;

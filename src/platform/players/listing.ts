@@ -1,6 +1,7 @@
 // Changes to the stored list of players, each within a transaction of the caller's.
 import { newId } from '../../lib/random.ts';
 import { type Transaction, transact, type Writing } from '../storage/database.ts';
+import { settleWorks } from '../storage/held-works.ts';
 import { settle } from '../storage/notes.ts';
 import { DEVICE_DATABASE } from '../storage/own.ts';
 import { allPlayers, type Player, type Profile } from '../storage/player-records.ts';
@@ -33,17 +34,18 @@ export function after(others: readonly Player[], player: Player): Player {
   return { ...player, addedAt: Math.max(player.addedAt, ...others.map(({ addedAt }) => addedAt + 1)) };
 }
 
-/** Whether nobody has made this player their own, by a name, a face or a move. Call it in turn. */
+/** Whether nobody has made this player their own, by a name, a face, a move or a work. Call it in turn. */
 export async function isUnused({ name, face, database }: Player): Promise<boolean> {
   if (name || face) return false;
+  if ((await settleWorks(database)).size > 0) return false;
   const waiting = await settle(database);
   if (unsavedIn(database).results.size > 0 || waiting.some(({ record }) => record.summary.started))
     return false;
-  return transact(['saves', 'results', 'damaged'], 'readonly', holdsNoPlay, database);
+  return transact(['saves', 'results', 'works', 'damaged'], 'readonly', holdsNoPlay, database);
 }
 
 async function holdsNoPlay(transaction: Transaction): Promise<boolean> {
-  for (const store of ['results', 'damaged'] as const)
+  for (const store of ['results', 'works', 'damaged'] as const)
     if (await transaction.objectStore(store).count()) return false;
   const saves = transaction.objectStore('saves');
   const [slots, stored] = await Promise.all([saves.getAllKeys(), saves.getAll()]);

@@ -23,7 +23,7 @@ export function sweep(): Promise<void> {
 
 /** Drops what memory and localStorage hold for a database. */
 export function forgetWaiting(database: string): void {
-  for (const [key] of listNotes(database)) localStorage.removeItem(key);
+  for (const [key] of [...listNotes(database), ...listNotes(database, 'work')]) localStorage.removeItem(key);
   forgetUnsaved(database);
 }
 

@@ -1,15 +1,16 @@
 // What can be done with a removal or an erasure during its week. All throw a PlayerError.
 import { inTurn, transact, type Writing } from '../storage/database.ts';
-import { allMedia, MEDIA_LIMIT, usageOf } from '../storage/media-records.ts';
+import { allMedia, filledIn, MEDIA_LIMIT, readDetails, usageOf } from '../storage/media-records.ts';
 import { DEVICE_STORES } from '../storage/migrations.ts';
 import { allPlayers } from '../storage/player-records.ts';
+import { FORMAT } from '../storage/records.ts';
 import { MAX_PLAYERS, type Player } from './current.ts';
 import { asPlayerError, PlayerError } from './error.ts';
 import { isSameName, isUnused, putPlayer, unlist } from './listing.ts';
 import { allRemovals, isDue, putRemoval, type Removal } from './removals.ts';
 import { changeList } from './remove.ts';
 
-/** Adds one database's games and results to another's. It is called in turn. */
+/** Adds one database's games, results and works to another's. It is called in turn. */
 export type Join = (from: string, into: string) => Promise<unknown>;
 
 /** Those that can still be undone, the latest first. */
@@ -86,8 +87,11 @@ function withOwnName(player: Player, others: readonly Player[]): Player {
 async function putBackMedia(transaction: Writing, { media }: Removal): Promise<void> {
   const store = transaction.objectStore('media');
   for (const [id, details] of media) {
+    const stored = await store.get(id);
+    const [present, erased] = [readDetails(stored, id), readDetails(details, id)];
+    if (present && erased) await store.put({ ...filledIn(present, erased), format: FORMAT }, id);
     // A restore may have brought it back, and the player may then have deleted it.
-    if (!(await store.count(id)) && (await transaction.objectStore('blobs').count(id)))
+    if (stored === undefined && (await transaction.objectStore('blobs').count(id)))
       await store.put(details, id);
   }
   if (media.length > 0 && usageOf(await allMedia(transaction)).total > MEDIA_LIMIT)

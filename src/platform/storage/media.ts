@@ -34,7 +34,12 @@ export interface Listed {
   removed: boolean;
 }
 
-type Found = { media?: Media; bytes?: ArrayBuffer };
+export interface Stocked {
+  media: Media;
+  bytes: ArrayBuffer;
+}
+
+type Found = Partial<Stocked>;
 
 export class MediaError extends Error {
   readonly problem: MediaProblem;
@@ -50,8 +55,8 @@ export class MediaError extends Error {
 
 /** Throws a MediaError, with nothing changed. */
 export async function addMedia(details: MediaDetails, bytes: ArrayBuffer): Promise<Media> {
-  const media = describe(details, bytes);
-  await change((transaction) => putMedia(transaction, media, bytes));
+  const media = describeMedia(details, bytes);
+  await changeMedia((transaction) => putMedia(transaction, [{ media, bytes }]));
   return media;
 }
 
@@ -60,12 +65,12 @@ export async function replaceMusic(
   details: Pick<Media, 'name' | 'type'> & Partial<MediaDetails>,
   bytes: ArrayBuffer,
 ): Promise<Media> {
-  const described = describe({ width: 0, height: 0, ...details, kind: 'music' }, bytes);
-  const { media, replaced } = await change(async (transaction) => {
+  const described = describeMedia({ width: 0, height: 0, ...details, kind: 'music' }, bytes);
+  const { media, replaced } = await changeMedia(async (transaction) => {
     const newest = await newestOf(transaction, 'music');
     const taken = newest ? await takeMedia(transaction, newest.id) : {};
     const added = after(newest, described);
-    await putMedia(transaction, added, bytes);
+    await putMedia(transaction, [{ media: added, bytes }]);
     return { media: added, replaced: taken };
   });
   holdRemoved(replaced);
@@ -74,7 +79,7 @@ export async function replaceMusic(
 
 /** Puts it first in its kind's list, which for music is the one that plays. May throw a MediaError. */
 export async function makeNewest(id: string): Promise<void> {
-  await change(async (transaction) => {
+  await changeMedia(async (transaction) => {
     const store = transaction.objectStore('media');
     const media = readDetails(await store.get(id), id);
     if (!media) return;
@@ -120,7 +125,7 @@ export async function readMedia(id: string): Promise<Blob | undefined> {
 
 /** It can be put back for as long as the page lives. May throw a MediaError. */
 export async function removeMedia(id: string): Promise<void> {
-  holdRemoved(await change((transaction) => takeMedia(transaction, id)));
+  holdRemoved(await changeMedia((transaction) => takeMedia(transaction, id)));
 }
 
 /** Where this throws a MediaError, it can be tried again. */
@@ -128,9 +133,9 @@ export async function putBackMedia(id: string): Promise<void> {
   const removed = removedMedia.get(id);
   if (!removed) return;
   const bytes = await removed.file.arrayBuffer();
-  await change(async (transaction) => {
+  await changeMedia(async (transaction) => {
     // An erasure may have come first.
-    if (removedMedia.has(id)) await putMedia(transaction, removed.media, bytes);
+    if (removedMedia.has(id)) await putMedia(transaction, [{ media: removed.media, bytes }]);
   });
   if (removedMedia.get(id) === removed) removedMedia.delete(id);
 }
@@ -139,7 +144,7 @@ export function toggleMedia({ media, removed }: Listed): Promise<void> {
   return removed ? putBackMedia(media.id) : removeMedia(media.id);
 }
 
-function holdRemoved({ media, bytes }: Found): void {
+export function holdRemoved({ media, bytes }: Found): void {
   if (media && bytes) removedMedia.set(media.id, { media, file: new Blob([bytes]) });
 }
 
@@ -159,13 +164,14 @@ function after(newest: Media | undefined, media: Media): Media {
 
 let lastAddedAt = 0;
 
-function describe(details: MediaDetails, bytes: ArrayBuffer): Media {
+export function describeMedia(details: MediaDetails, bytes: ArrayBuffer): Media {
   // Photos added within one millisecond still keep their order.
   lastAddedAt = Math.max(Date.now(), lastAddedAt + 1);
   return { ...details, id: newId(), size: bytes.byteLength, addedAt: lastAddedAt };
 }
 
-async function change<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
+/** One transaction. Throws a MediaError where storage fails. */
+export async function changeMedia<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {
   try {
     const outcome = await transact(['media', 'blobs'], 'readwrite', work);
     requestPersistence();
@@ -176,21 +182,26 @@ async function change<T>(work: (transaction: Writing) => Promise<T>): Promise<T>
   }
 }
 
-async function getMedia(transaction: Transaction, id: string): Promise<Found> {
+export async function getMedia(transaction: Transaction, id: string): Promise<Found> {
   const media = readDetails(await transaction.objectStore('media').get(id), id);
   const bytes = await transaction.objectStore('blobs').get(id);
   return { media, bytes: fits(bytes, media) ? bytes : undefined };
 }
 
 /** The limit is checked inside the transaction, so two tabs cannot pass it together. */
-async function putMedia(transaction: Writing, media: Media, bytes: ArrayBuffer): Promise<void> {
-  const usage = usageOf((await allMedia(transaction)).filter(({ id }) => id !== media.id));
-  if (usage.total + usageOf([media]).total > MEDIA_LIMIT) throw new MediaError('over-limit', usage);
-  await transaction.objectStore('blobs').put(bytes, media.id);
-  await transaction.objectStore('media').put({ ...media, format: FORMAT }, media.id);
+export async function putMedia(transaction: Writing, items: readonly Stocked[]): Promise<void> {
+  const added = items.map(({ media }) => media);
+  const usage = usageOf(
+    (await allMedia(transaction)).filter(({ id }) => !added.some((media) => media.id === id)),
+  );
+  if (usage.total + usageOf(added).total > MEDIA_LIMIT) throw new MediaError('over-limit', usage);
+  for (const { media, bytes } of items) {
+    await transaction.objectStore('blobs').put(bytes, media.id);
+    await transaction.objectStore('media').put({ ...media, format: FORMAT }, media.id);
+  }
 }
 
-async function takeMedia(transaction: Writing, id: string): Promise<Found> {
+export async function takeMedia(transaction: Writing, id: string): Promise<Found> {
   const found = await getMedia(transaction, id);
   if (found.media) {
     await transaction.objectStore('blobs').delete(id);

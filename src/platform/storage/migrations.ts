@@ -3,7 +3,7 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import type { Migration } from '../../lib/formats.ts';
 
-export const PLAYER_STORES = ['settings', 'saves', 'results', 'bests', 'damaged'] as const;
+export const PLAYER_STORES = ['settings', 'saves', 'results', 'bests', 'works', 'damaged'] as const;
 /** Every database has these too, but only the device's fills them. */
 export const DEVICE_STORES = ['media', 'blobs', 'players', 'removed'] as const;
 /** The stores that the last step leaves. */
@@ -22,7 +22,7 @@ export type DatabaseStep = (
   transaction: IDBPTransaction<Stores, StoreName[], 'versionchange'>,
 ) => void | Promise<void>;
 
-export type RecordKind = 'save' | 'result' | 'best' | 'media';
+export type RecordKind = 'save' | 'result' | 'best' | 'media' | 'work';
 
 /** Stores and indexes. The first step makes version 1 from nothing. */
 export const DATABASE_STEPS: readonly DatabaseStep[] = [
@@ -38,8 +38,7 @@ export const DATABASE_STEPS: readonly DatabaseStep[] = [
     transaction.objectStore('media').createIndex('recent', ['kind', 'addedAt']);
   },
   (database): void => {
-    database.createObjectStore('players');
-    database.createObjectStore('removed');
+    for (const name of ['players', 'removed', 'works'] as const) database.createObjectStore(name);
   },
 ];
 

@@ -42,10 +42,10 @@ export function leaveNote(database: string, note: Note): void {
   }
 }
 
-/** The key and text of each note in localStorage. */
-export function listNotes(database: string): [string, string][] {
+/** The key and text of each note in localStorage: a save's, unless `kind` says otherwise. */
+export function listNotes(database: string, kind = 'note'): [string, string][] {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${database}:note:`));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${database}:${kind}:`));
     return keys.map((key) => [key, localStorage.getItem(key) ?? '']);
   } catch {
     return [];
@@ -104,7 +104,7 @@ function readNote(text: string): (Note & { results: Held[] }) | undefined {
   }
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 
 export interface Trouble {
   cause: 'refused' | 'full' | 'newer' | 'damaged';
-  what: 'game' | 'result' | 'settings' | 'media' | 'everything';
+  what: 'game' | 'result' | 'settings' | 'media' | 'works' | 'everything';
 }
 
 /** What is not being saved, and why. It keeps its identity for as long as the same trouble repeats. */

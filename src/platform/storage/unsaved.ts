@@ -1,4 +1,5 @@
 import type { Held, SaveRecord } from './records.ts';
+import type { WorkRecord } from './work-records.ts';
 
 /** A save that has not reached the database, and the stamp of the stored save that it continues. */
 export interface Note {
@@ -13,12 +14,19 @@ interface Unsaved {
   /** Results, and names for them. */
   results: Map<string, Held>;
   settings: Map<string, unknown>;
+  /** By id. Only the reading and writing of works tries these again. */
+  works: Map<string, WorkRecord>;
 }
 
 const byDatabase = new Map<string, Unsaved>();
 
 export function unsavedIn(database: string): Unsaved {
-  const unsaved = byDatabase.get(database) ?? { games: new Map(), results: new Map(), settings: new Map() };
+  const unsaved = byDatabase.get(database) ?? {
+    games: new Map(),
+    results: new Map(),
+    settings: new Map(),
+    works: new Map(),
+  };
   byDatabase.set(database, unsaved);
   return unsaved;
 }

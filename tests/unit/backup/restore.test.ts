@@ -34,10 +34,24 @@ test('everything moves to a new device, and a second restore changes nothing', a
   });
   const contents = { games: 1, results: 2, pictures: 1, faces: 1, music: 1, settings: 1, damaged: 1 };
   expect(await app.preview(file)).toMatchObject(contents);
-  expect(await app.restore(file)).toEqual({ players: 0, games: 1, results: 2, media: 3, displaced: 0 });
+  expect(await app.restore(file)).toEqual({
+    players: 0,
+    games: 1,
+    results: 2,
+    works: 0,
+    media: 3,
+    displaced: 0,
+  });
   expect(await everything()).toEqual(before);
   const once = await everything({ writers: true });
-  expect(await app.restore(file)).toEqual({ players: 0, games: 0, results: 0, media: 0, displaced: 0 });
+  expect(await app.restore(file)).toEqual({
+    players: 0,
+    games: 0,
+    results: 0,
+    works: 0,
+    media: 0,
+    displaced: 0,
+  });
   expect(await everything({ writers: true })).toEqual(once);
 });
 

@@ -99,7 +99,14 @@ test('no restore loses a game in play, a result, a picture or music, and a secon
 
       const once = await everything({ writers: true });
       expect((await app.preview(file)).clashes).toEqual([]);
-      expect(await app.restore(file)).toEqual({ players: 0, games: 0, results: 0, media: 0, displaced: 0 });
+      expect(await app.restore(file)).toEqual({
+        players: 0,
+        games: 0,
+        results: 0,
+        works: 0,
+        media: 0,
+        displaced: 0,
+      });
       expect(await everything({ writers: true })).toEqual(once);
     }
 

@@ -39,9 +39,23 @@ test('a new device gets every player and no other, and a second restore changes 
   await app.play('slide', save(0));
   expect((await app.preview(file)).players).toMatchObject([{ joins: false }, { joins: false }]);
   expect(await databases()).toEqual(['lianlian']);
-  expect(await restore(app, file)).toEqual({ players: 2, games: 2, results: 2, media: 1, displaced: 0 });
+  expect(await restore(app, file)).toEqual({
+    players: 2,
+    games: 2,
+    results: 2,
+    works: 0,
+    media: 1,
+    displaced: 0,
+  });
   expect(app.players.value).toMatchObject(profiles);
-  expect(await restore(app, file)).toEqual({ players: 0, games: 0, results: 0, media: 0, displaced: 0 });
+  expect(await restore(app, file)).toEqual({
+    players: 0,
+    games: 0,
+    results: 0,
+    works: 0,
+    media: 0,
+    displaced: 0,
+  });
   expect(await app.marks()).toEqual({ Mei: FAMILY.Mei, 奶奶: FAMILY.奶奶 });
 });
 

@@ -47,6 +47,7 @@ export async function openTab() {
     ...(await import('../../../src/platform/storage/settings.ts')),
     ...(await import('../../../src/platform/storage/saves.ts')),
     ...(await import('../../../src/platform/storage/media.ts')),
+    ...(await import('../../../src/platform/storage/works.ts')),
     ...results,
     /** Stores a result with no save to go with it. */
     async addResult(result) {
@@ -140,4 +141,27 @@ export function picture(name, changes = {}) {
     thumbnail: bytes(9, 8),
     ...changes,
   };
+}
+
+export const workFormat = {
+  version: 2,
+  parse(data, version) {
+    if (typeof data?.text !== 'string') throw new Error('No text');
+    return version === 1 ? { text: data.text.toUpperCase() } : data;
+  },
+};
+
+export function workRecord(id, text, changes = {}) {
+  return { format: 1, id, version: 2, editedAt: 1000, work: { text }, ...changes };
+}
+
+export const writeText = (tab, id, text) => tab.writeWork(id, { text }, workFormat);
+
+/** The text of each work, by id. */
+export async function texts(tab) {
+  return Object.fromEntries((await tab.listWorks(workFormat)).map(({ id, work }) => [id, work.text]));
+}
+
+export function setClock(now) {
+  vi.useFakeTimers({ toFake: ['Date'], now });
 }

@@ -12,7 +12,7 @@ test('pictures are listed newest first without their bytes, and read back whole'
   const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
   expect(await tab.listMedia('picture')).toMatchObject([{ name: 'b' }, first]);
   expect(names(await tab.listMedia('picture', 1))).toEqual(['b']);
-  expect(await tab.mediaUsage()).toEqual({ picture: 8, face: 4, music: 0, total: 12 });
+  expect(await tab.mediaUsage()).toEqual({ picture: 8, face: 4, music: 0, deck: 0, total: 12 });
   expect(transactions.mock.calls.flatMap(([stores]) => stores)).not.toContain('blobs');
   const blob = await tab.readMedia(first.id);
   expect([blob.type, ...new Uint8Array(await blob.arrayBuffer())]).toEqual(['image/jpeg', 1, 2, 3]);
