@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import { type Crop, cropPicture } from '../platform/pictures/crop.ts';
 import { closeImage, openImage } from '../platform/pictures/image.ts';
 import { type Look, lookOf, looksSame } from '../platform/pictures/look.ts';
+import { inTurn } from '../platform/storage/database.ts';
+import { deckOf, FIRST_DECK, type NewFace, writeLabel } from '../platform/storage/deck-media.ts';
 import {
   addMedia,
   type Listed,
@@ -16,6 +18,8 @@ import {
 const SIDE = 384;
 const THUMBNAIL_SIDE = 192;
 
+export const MAX_LABEL_LENGTH = 40;
+
 export type Photo = Listed;
 
 export class TwinError extends Error {
@@ -25,36 +29,65 @@ export class TwinError extends Error {
   }
 }
 
-/** The player's own tile faces, once `loadPhotos` has found them. A deleted one keeps its place. */
+/** The tile faces of every deck, oldest first, once `loadPhotos` has found them. A deleted one keeps its place. */
 export const photos = signal<readonly Photo[]>([]);
 
-/** By id, since a stored photo never changes. */
+/** By id, since a stored photo's picture never changes. */
 const looks = new Map<string, Look>();
 
-/** Oldest first, so that adding one changes no other's number. */
-export async function listPhotos(): Promise<Media[]> {
-  return (await listMedia('face')).reverse();
+export function photosIn(deck: string): Photo[] {
+  return photos.value.filter(({ media }) => deckOf(media) === deck);
 }
 
 export async function loadPhotos(): Promise<void> {
-  photos.value = (await listWithRemoved('face')).reverse();
+  photos.value = (await inTurn(() => listWithRemoved('face'))).reverse();
 }
 
 /** Throws a `TwinError`, a `MediaError` or a `PictureError`, with nothing changed. */
-export async function addPhoto(source: CanvasImageSource, crop: Crop, name: string): Promise<void> {
-  const { bytes, ...details } = await cropPicture(source, crop, SIDE);
-  await refuseTwin(new Blob([bytes], { type: details.type }));
-  const { bytes: thumbnail } = await cropPicture(source, crop, THUMBNAIL_SIDE);
-  await addMedia({ ...details, kind: 'face', name, thumbnail }, bytes);
+export async function addPhoto(
+  source: CanvasImageSource,
+  crop: Crop,
+  name: string,
+  deck = FIRST_DECK,
+): Promise<void> {
+  const { details, bytes } = await cropFace(source, crop, { name, deck });
+  await refuseTwin(new Blob([bytes], { type: details.type }), deck);
+  await addMedia(details, bytes);
   await loadPhotos();
 }
 
-async function refuseTwin(photo: Blob): Promise<void> {
+/** Throws a `PictureError`. */
+export async function cropFace(
+  source: CanvasImageSource,
+  crop: Crop,
+  names: Pick<Media, 'name' | 'deck' | 'label'>,
+): Promise<NewFace> {
+  const { bytes, ...details } = await cropPicture(source, crop, SIDE);
+  const { bytes: thumbnail } = await cropPicture(source, crop, THUMBNAIL_SIDE);
+  return { details: { ...details, ...names, kind: 'face', thumbnail }, bytes };
+}
+
+export function clipLabel(label: string): string {
+  return [...label].slice(0, MAX_LABEL_LENGTH).join('');
+}
+
+/** Never rejects: a failure is reported as trouble. */
+export async function labelPhoto(id: string, typed: string): Promise<void> {
+  const label = clipLabel(typed);
+  if (!(await writeLabel(id, label))) return;
+  // Reading every thumbnail again would be too much for each keystroke.
+  photos.value = photos.value.map((photo) =>
+    photo.media.id === id ? { ...photo, media: { ...photo.media, label } } : photo,
+  );
+}
+
+async function refuseTwin(photo: Blob, deck: string): Promise<void> {
   const image = await openImage(photo);
   // Once decoded, it can be drawn without its address.
   closeImage(image);
   const look = lookOf(image);
-  for (const [index, { id }] of (await listPhotos()).entries()) {
+  const kept = (await listMedia('face')).filter((media) => deckOf(media) === deck).reverse();
+  for (const [index, { id }] of kept.entries()) {
     if (!looks.has(id)) closeImage((await openPhoto(id))?.image);
     const other = looks.get(id);
     if (other && looksSame(other, look)) throw new TwinError(index + 1);
@@ -63,7 +96,8 @@ async function refuseTwin(photo: Blob): Promise<void> {
 
 /** Deletes a photo, or puts a deleted one back. */
 export async function togglePhoto(photo: Photo): Promise<void> {
-  await toggleMedia(photo);
+  // After the last letter of its label.
+  await inTurn(() => toggleMedia(photo));
   await loadPhotos();
 }
 

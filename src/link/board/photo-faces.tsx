@@ -4,7 +4,8 @@ import { restText } from '../../locales/text.ts';
 import { checksum } from '../../platform/backup/pieces.ts';
 import { closeImage } from '../../platform/pictures/image.ts';
 import { looksSame } from '../../platform/pictures/look.ts';
-import { listPhotos, type OpenPhoto, openPhoto, photoOrder } from '../photos.ts';
+import { chosenDeck, listDecks, type PhotoDeck } from '../photo-decks.ts';
+import { type OpenPhoto, openPhoto, photoOrder } from '../photos.ts';
 import type { OwnFace, PictureProps } from './faces.ts';
 import type { BoardView } from './view.ts';
 
@@ -18,10 +19,11 @@ type Shown = OpenPhoto & { index: number };
 export async function showPhotos(view: BoardView): Promise<() => void> {
   const { cells } = view.opening;
   const used = [...new Set(cells.filter(isTile).map(faceOf))].sort((a, b) => a - b);
-  const shown = await openDistinct(used.length, checksum(Uint8Array.from(cells)));
+  const photos = chosenDeck(await listDecks())?.photos ?? [];
+  const shown = await openDistinct(photos, used.length, checksum(Uint8Array.from(cells)));
   const faces: OwnFace[] = [];
   shown.forEach(({ image, index }, place) => {
-    const name = (): string => restText().photos.album.photo(index + 1);
+    const name = (): string => photos[index].label?.trim() || restText().photos.album.photo(index + 1);
     faces[used[place]] = { url: () => image.src, name, Picture: Framed };
   });
   view.ownFaces.value = faces;
@@ -31,8 +33,7 @@ export async function showPhotos(view: BoardView): Promise<() => void> {
 }
 
 /** Up to `wanted` photos, no two of which look the same: a restore or Put back can bring in a twin. */
-async function openDistinct(wanted: number, deal: number): Promise<Shown[]> {
-  const photos = await listPhotos();
+async function openDistinct(photos: PhotoDeck['photos'], wanted: number, deal: number): Promise<Shown[]> {
   const waiting = photoOrder(wanted, photos.length, deal);
   const shown: Shown[] = [];
   while (shown.length < wanted && waiting.length > 0) {
@@ -48,7 +49,7 @@ async function openDistinct(wanted: number, deal: number): Promise<Shown[]> {
 }
 
 /** The whole square on a mat of the ground's colour, whatever the tile's shape. The mat rounds its corners without a clip. */
-function Framed({ url, top }: PictureProps): JSX.Element {
+export function Framed({ url, top }: PictureProps): JSX.Element {
   const side = Math.min(top.width, top.height) - 2 * FRAME;
   const square = {
     x: top.x + (top.width - side) / 2,

@@ -74,10 +74,20 @@ export const photos = {
       'Put your family’s faces on the tiles. Choose several photos at once: they stay on this device.',
     count: (count: number): string =>
       `${plural(count, { one: '# photo', other: '# photos' })}, kept on this device. A board that needs more pictures adds its usual ones.`,
+    total: (count: number): string =>
+      `${plural(count, { one: '# photo', other: '# photos' })}, kept on this device.`,
+    name: 'Name',
+    nameFor: (number: number): string => `Name for photo ${number}`,
     add: 'Add photos',
     refused: (file: string, cause: string): string => `${file}: ${cause}`,
     twin: (number: number): string =>
       `It looks the same as photo ${number}, and their tiles could not be told apart. Frame it differently, or choose another.`,
+  },
+  decks: {
+    first: 'My photos',
+    unnamed: 'Photos',
+    choose: 'Photo deck',
+    workshop: 'Name photos or make another deck',
   },
   adding: {
     title: (number: number, all: number): string => `Photo ${number} of ${all}`,

@@ -67,9 +67,18 @@ export const photos: typeof en.photos = {
     deleted: '已删除的照片',
     invitation: '把家人的笑脸放到牌上吧。可以一次选多张，照片只保存在本机。',
     count: (count) => `共 ${count} 张，只保存在本机。图案不够时，会用这个玩法原有的图案补足。`,
+    total: (count) => `共 ${count} 张，只保存在本机。`,
+    name: '名字',
+    nameFor: (number) => `照片 ${number} 的名字`,
     add: '添加照片',
     refused: (file, cause) => `${file}：${cause}`,
     twin: (number) => `它和照片 ${number} 看起来一样，放到牌上会分不清。请换个取景，或另选一张。`,
+  },
+  decks: {
+    first: '我的照片',
+    unnamed: '照片',
+    choose: '用哪组照片',
+    workshop: '给照片起名，或再做一组',
   },
   adding: {
     title: (number, all) => `第 ${number} 张，共 ${all} 张`,

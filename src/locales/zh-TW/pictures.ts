@@ -67,9 +67,18 @@ export const photos: typeof en.photos = {
     deleted: '已刪除的照片',
     invitation: '把家人的笑臉放到牌上吧。可以一次選多張，照片只儲存在本機。',
     count: (count) => `共 ${count} 張，只儲存在本機。圖案不夠時，會用這個玩法原有的圖案補足。`,
+    total: (count) => `共 ${count} 張，只儲存在本機。`,
+    name: '名字',
+    nameFor: (number) => `照片 ${number} 的名字`,
     add: '新增照片',
     refused: (file, cause) => `${file}：${cause}`,
     twin: (number) => `它和照片 ${number} 看起來一樣，放到牌上會分不清。請換個取景，或另選一張。`,
+  },
+  decks: {
+    first: '我的照片',
+    unnamed: '照片',
+    choose: '用哪組照片',
+    workshop: '幫照片取名，或再做一組',
   },
   adding: {
     title: (number, all) => `第 ${number} 張，共 ${all} 張`,

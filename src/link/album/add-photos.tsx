@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { addPhoto } from '../../link/photos.ts';
 import { restText } from '../../locales/text.ts';
 import type { Crop } from '../../platform/pictures/crop.ts';
 import { closeAfter, readPicture } from '../../platform/pictures/read.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Cropper } from '../../ui/pictures/cropper.tsx';
 import { isStorageRefusal } from '../../ui/pictures/explain.ts';
+import { addPhoto } from '../photos.ts';
 
 interface Props {
+  deck: string;
   files: readonly File[];
   onRefused: (file: File, error: unknown) => void;
   onDone: () => void;
@@ -19,7 +20,7 @@ type Step = { at: 'reading' | 'keeping' } | { at: 'cropping'; source: ImageBitma
 const SQUARE = ['square'] as const;
 
 /** Takes the files through the cropper in turn. Each is kept as soon as it is framed, so stopping loses none. */
-export function AddPhotos({ files, onRefused, onDone }: Props): JSX.Element {
+export function AddPhotos({ deck, files, onRefused, onDone }: Props): JSX.Element {
   const { adding: text } = restText().photos;
   const [index, setIndex] = useState(0);
   const [step, setStep] = useState<Step>({ at: 'reading' });
@@ -40,7 +41,7 @@ export function AddPhotos({ files, onRefused, onDone }: Props): JSX.Element {
   };
   const keep = (source: ImageBitmap, crop: Crop): void => {
     setStep({ at: 'keeping' });
-    keeping.current = addPhoto(source, crop, file.name).then(next, refuse);
+    keeping.current = addPhoto(source, crop, file.name, deck).then(next, refuse);
   };
 
   useEffect(() => {
