@@ -11,7 +11,10 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
     // Home's hero needs it, and nothing else of what is shared.
     { name: 'paintings', test: /ui.paintings\.|fflate/ },
     { name: 'sound', test: /platform.audio.(player|effects|music|samples|sounds)\.|oxc-project/ },
-    { name: 'pictures', test: /(platform|ui).pictures\W|storage.[\w-]*media|platform.audio\W|link\W.*photo/ },
+    {
+      name: 'pictures',
+      test: /(platform|ui).pictures\W|storage.[\w-]*media|platform.audio\W|link\W.*photo|link.album/,
+    },
     {
       name: 'settings',
       test: /src.(pages.(settings|players)|platform.players|platform.backup(?!.pieces)|lib.yield)\W/,
@@ -31,13 +34,14 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
     {
       // With as much of Slide as Help, Scores and a challenge need, which spares them its screen.
       name: 'shared',
-      test: /src.(engine|link|play|platform|ui|slide(?!.(run|pictures|board.(?!cells|diagram)|screen)))\W/,
+      test: /src.(engine|link|play|platform|ui|lib.segments|slide(?!.(run|pictures.(?!ids)|board.(?!cells|diagram)|screen)))\W/,
       minShareCount: 2,
     },
     { name: 'slide', test: /src.(modes.)?slide\W/ },
     {
       // A mode's Slide part stays apart, so that its Link boards do not wait for Slide.
-      name: (id) => /src.modes.(\w+)\W(?!slide\.tsx)/.exec(id)?.[1],
+      name: (id) =>
+        /d3-dsv|uqr/.test(id) ? 'workshop' : /src.modes.(\w+)\W(?!slide(-editor)?\.tsx)/.exec(id)?.[1],
     },
   ],
 };

@@ -200,6 +200,20 @@ export const MODES: readonly Mode[] = [
     scores: () => import('./duel/scores.tsx'),
   },
   {
+    id: 'workshop',
+    place: 'home',
+    rank: 'plain',
+    icon: 'wrapped-gift',
+    slots: [
+      slideSlots(/^workshop-slide-/),
+      {
+        ...linkSlots(/^workshop-link-/),
+        format: async () => (await import('./workshop/save.ts')).deckFormat,
+      },
+    ],
+    screen: () => import('./workshop/screen.tsx'),
+  },
+  {
     id: 'challenge',
     place: 'settings',
     icon: 'link',

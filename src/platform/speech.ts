@@ -12,6 +12,11 @@ synthesis?.addEventListener?.('voiceschanged', () => {
   voices.value = localVoices();
 });
 
+/** The languages that the device can speak, without their regions. */
+export function spokenLanguages(): string[] {
+  return [...new Set(voices.value.map(({ lang }) => lang.split(/[-_]/)[0].toLowerCase()))];
+}
+
 /** The nearest to a language's tag. Hong Kong's and Macau's would say Mandarin's words in Cantonese. */
 export function voiceFor(tag: string): SpeechSynthesisVoice | undefined {
   const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replace(/_/g, '-').toLowerCase();

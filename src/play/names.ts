@@ -1,4 +1,5 @@
 // The names on results and on what is sent to friends.
+import { segmentsOf } from '../lib/segments.ts';
 import { currentPlayer, players } from '../platform/players/current.ts';
 import { settings } from '../platform/settings.ts';
 import { nameResult, type Result } from '../platform/storage/results.ts';
@@ -8,10 +9,7 @@ const MAX_NAME_LENGTH = 24;
 
 /** Cuts a name to its limit, counting an emoji or an accented letter as one character. */
 export function clipName(name: string): string {
-  const characters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
-    : [...name];
-  return characters.slice(0, MAX_NAME_LENGTH).join('');
+  return segmentsOf(name).slice(0, MAX_NAME_LENGTH).join('');
 }
 
 /** The names typed since the page opened, which the results that it holds do not have. */

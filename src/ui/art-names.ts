@@ -12,6 +12,7 @@ export const ICON_PACKS = {
     'joystick',
     'artist-palette',
     'crossed-swords',
+    'wrapped-gift',
     'trophy',
     'gear',
     'open-book',
@@ -37,6 +38,9 @@ export const ICON_PACKS = {
     'glasses',
     'teddy-bear',
     'slightly-smiling-face',
+    'pencil',
+    'abacus',
+    'red-heart',
   ],
   scenery: [
     'deciduous-tree',

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { writeCode } from '../../src/modes/challenge/code.ts';
-import { seal, unseal } from '../../src/modes/challenge/envelope.ts';
 import { followMessage, readChallenge } from '../../src/modes/challenge/links.ts';
+import { seal, unseal } from '../../src/play/envelope.ts';
 import { parseRoute } from '../../src/ui/route.ts';
 import { wonLink, wonSlide } from '../unit/challenge/games.ts';
 import { accept, openChallenge, watch } from './support/challenge.ts';

@@ -10,6 +10,7 @@ import { RETURN_SCENES } from './return-scenes.ts';
 import type { Scene } from './scene.ts';
 import { SLIDE_SCENES } from './slide.ts';
 import { STOP_SCENES } from './stop-scenes.ts';
+import { WORKSHOP_SCENES } from './workshop-scenes.ts';
 
 const visit =
   (route: string, ready = '.panel'): Scene =>
@@ -121,6 +122,7 @@ export const SCENES: Record<string, Scene> = {
   settings: visit('/settings'),
   ...DATA_SCENES,
   ...FAMILY_SCENES,
+  ...WORKSHOP_SCENES,
   help: visit('/help'),
   'help-modes': visit('/help/modes'),
   about: visit('/about'),

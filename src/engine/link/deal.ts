@@ -47,7 +47,12 @@ export function* dealing({ layout, faces, drift, seed }: DealSpec): Search<Deal>
 
 /** Whether `deal` is sure to succeed with every seed, because its last resort does, and with room to spare. */
 export function alwaysDeals(layout: Board, drift: Drift): boolean {
-  return drain(peelingUnseeded(layout, drift, BUDGET / 10)).stranded.length === 0;
+  return drain(stranding(layout, drift)).length === 0;
+}
+
+/** The cells whose tiles no way was found to clear. Where there are none, the layout always deals. */
+export function* stranding(layout: Board, drift: Drift): Search<number[]> {
+  return (yield* peelingUnseeded(layout, drift, BUDGET / 10)).stranded;
 }
 
 function peelingUnseeded(layout: Board, drift: Drift, budget: number): Search<Peeling> {

@@ -25,7 +25,11 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
   const mark = useComputed(() => markOf(view, cell)).value;
   const tabIndex = useComputed(() => (view.cursor.value === cell ? 0 : -1)).value;
   const standIn = useComputed(() => marks.value.standIns?.[cell]).value;
-  const face = isTile(value) && !standIn?.Picture ? view.faces.value[faceOf(value)] : undefined;
+  const look = useComputed(() => {
+    const { board } = position.value;
+    return isTile(board.cells[cell]) ? view.lookAt(board, cell) : undefined;
+  }).value;
+  const face = standIn?.Picture ? undefined : look;
 
   const text = bootText().link;
   const words = [
@@ -44,6 +48,7 @@ export function Cell({ view, cell, size }: Props): JSX.Element {
       aria-selected={face && mark === 'selected'}
       data-place={cell}
       data-cell={face && cell}
+      data-label={face?.label}
     >
       {standIn?.Picture && <standIn.Picture />}
       {(face || value === STONE) && (

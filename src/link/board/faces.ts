@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { type Board, faceOf, isTile, MAX_FACES } from '../../engine/link/rules.ts';
+import type { Size } from '../../lib/geometry.ts';
 import { bootText, restTextIfLoaded } from '../../locales/text.ts';
 import { artUrl, packNotes } from '../../ui/art.ts';
 import { linkSettings } from '../settings.ts';
@@ -12,6 +13,8 @@ export interface Face {
   name(): string;
   /** The tile's colour, which helps the eye to find twins. */
   ground(): string;
+  /** Where a face has several looks: the word, sum or name that this one shows. */
+  label?: string;
   /** Draws a picture that fills the tile's top, and is no emblem in the middle of it. */
   Picture?: ComponentType<PictureProps>;
 }
@@ -19,6 +22,8 @@ export interface Face {
 export interface PictureProps {
   url: string | undefined;
   top: Record<'x' | 'y' | 'width' | 'height' | 'rx', number>;
+  /** Of the whole tile, in pixels. */
+  size: Size;
 }
 
 /** One of the player's photos. */
@@ -65,7 +70,8 @@ function setInUse(usual: TileSetId): TileSetId {
   return chosen === 'auto' || chosen === 'photos' ? usual : chosen;
 }
 
-function listOf(set: TileSetId): ListedFace[] {
+/** Empty until the set's pack has come. */
+export function listOf(set: TileSetId): ListedFace[] {
   return packNotes<Listings>(SET_PACKS[set])?.[set] ?? [];
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { faceOf, isTile } from '../../engine/link/rules.ts';
+import { isTile } from '../../engine/link/rules.ts';
 import { playEffect } from '../../platform/audio/index.ts';
 import type { Cues } from '../../play/cues.ts';
 import { afterPaint, useCues } from '../../play/screen/feedback.tsx';
@@ -75,7 +75,6 @@ export function Flourishes({ view, layout, cues }: Props): JSX.Element {
 }
 
 function pop(cue: Extract<Shown, { type: 'clear' }>, view: BoardView, layout: Layout): JSX.Element {
-  const face = view.faces.peek()[faceOf(cue.board.cells[cue.move[0]])];
   const { cells } = view.position.peek().board;
   const points = drawPath(layout, cue.path);
   return (
@@ -93,7 +92,7 @@ function pop(cue: Extract<Shown, { type: 'clear' }>, view: BoardView, layout: La
       })}
       {cue.move.map((cell) => (
         <Spot key={cell} layout={layout} cell={cell} class={isTile(cells[cell]) ? 'popped under' : 'popped'}>
-          <Tile size={layout.tile} face={face} />
+          <Tile size={layout.tile} face={view.lookAt(cue.board, cell)} />
         </Spot>
       ))}
     </>

@@ -38,14 +38,17 @@ export function followTiles(
     before = tiles;
   });
   const stopReacting = cues?.listen((cue) => {
-    if (prefersReducedMotion()) return;
     const shaken = cue.type === 'refuse' ? cue.move : cue.type === 'frozen' ? [cue.cell] : [];
-    for (const cell of shaken) cellElement(grid, cell)?.animate(SHAKE, 280);
+    for (const cell of shaken) shake(cellElement(grid, cell));
   });
   return () => {
     stopGliding();
     stopReacting?.();
   };
+}
+
+export function shake(cell: HTMLElement | null): void {
+  if (!prefersReducedMotion()) cell?.animate(SHAKE, 280);
 }
 
 function glide(grid: HTMLElement, layout: Layout, before: readonly number[], after: readonly number[]): void {

@@ -90,7 +90,7 @@ export function Tile({ size, face, iced, bonus, crossed, faceDown = false }: Pro
         </g>
       )}
       {shown?.Picture ? (
-        <shown.Picture url={shown.url()} top={top} />
+        <shown.Picture url={shown.url()} top={top} size={size} />
       ) : (
         shown && <image href={shown.url()} {...inset(iced ? 7 : MARGIN)} />
       )}

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import { type Board, EMPTY, isTile, type Move } from '../../engine/link/rules.ts';
+import { type Board, EMPTY, faceOf, isTile, type Move } from '../../engine/link/rules.ts';
 import type { Size } from '../../lib/geometry.ts';
 import type { Position } from '../position.ts';
 import type { Bonus } from '../stage.ts';
@@ -44,6 +44,8 @@ export interface BoardView extends Viewport {
   position: ReadonlySignal<Placement>;
   marks: ReadonlySignal<Marks>;
   faces: ReadonlySignal<readonly Face[]>;
+  /** What a tile shows, on this board or an earlier one of the same game. */
+  lookAt(board: Board, cell: number): Face;
   /** The player's photos, by the face that each stands in for. */
   ownFaces: Signal<readonly (OwnFace | undefined)[]>;
   /** The grid's one tab stop. */
@@ -71,11 +73,13 @@ export function viewOf({
   const uprightFrom = UPRIGHT_FROM[upright ?? (opening.cells.includes(EMPTY) ? 'pictorial' : 'plain')];
   const room = signal<Size | undefined>(undefined);
   const ownFaces: BoardView['ownFaces'] = signal([]);
+  const faces = facesFor(tileSet, ownFaces);
   return {
     opening,
     position,
     marks,
-    faces: facesFor(tileSet, ownFaces),
+    faces,
+    lookAt: ({ cells }, cell) => faces.value[faceOf(cells[cell])],
     ownFaces,
     room,
     layout: computed(() => {

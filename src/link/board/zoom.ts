@@ -19,13 +19,13 @@ export const WHOLE: Zoom = { scale: 1, x: 0, y: 0 };
 
 const MIDDLE: Point = { x: 0, y: 0 };
 const LARGEST_TILE = 72;
-const HANDY_TILE = 44;
+export const HANDY_TILE = 44;
 
 /** Scales the board, taking what was at `from` to `to`. Both are measured from the middle of the room. */
 export function zoomBy(view: Viewport, factor: number, from: Point, to: Point = from): void {
   const [layout, room, old] = [view.layout.peek(), view.room.peek(), view.zoom.peek()];
   if (!layout?.zoomable || !room) return;
-  const scale = clamp(old.scale * factor, 1, LARGEST_TILE / layout.tile.width);
+  const scale = Math.max(1, Math.min(old.scale * factor, LARGEST_TILE / layout.tile.width));
   const shift = (axis: 'x' | 'y', length: number, available: number): number => {
     const slack = Math.max(0, ((length + 2 * RING) * scale - available) / 2);
     const wanted = to[axis] - ((from[axis] - old[axis]) * scale) / old.scale;

@@ -5,7 +5,7 @@ import { ease } from '../../platform/settings.ts';
 import { Announcer, useCues } from '../../play/screen/feedback.tsx';
 import { Tool } from '../../play/screen/tool.tsx';
 import { Glyph } from '../../ui/icon.tsx';
-import { toggleZoom } from '../board/zoom.ts';
+import { HANDY_TILE, toggleZoom } from '../board/zoom.ts';
 import type { LinkGame } from '../game.ts';
 import { linkSettings } from '../settings.ts';
 import { noteTaught, toolToTeach } from './coach.ts';
@@ -58,7 +58,8 @@ export function Message({ view, intro, redo }: Props): JSX.Element {
   const lessons = restTextIfLoaded()?.coach[view.freeLessons ? 'free' : 'usual'];
   const lesson = tool && !unread && !game.adviser.stuck.value ? lessons?.[tool] : undefined;
   const { drift } = game.stage;
-  const turned = view.layout.value?.turned ?? false;
+  const layout = view.layout.value;
+  const turned = layout?.turned ?? false;
   const refused = refusal.value && refusal.value.stuck === game.adviser.stuck.value;
   const urgent = (refused ? undefined : whyStuck(game)) ?? lesson ?? remark.value ?? coachingOf(view);
   const resting = game.overtime.value
@@ -78,7 +79,7 @@ export function Message({ view, intro, redo }: Props): JSX.Element {
         </button>
       )}
       {redo && !canRewind && game.history.canRedo.value && <RedoButton game={game} />}
-      {view.layout.value?.zoomable && <ZoomButton view={view} />}
+      {layout?.zoomable && layout.tile.width < HANDY_TILE && <ZoomButton view={view} />}
       <Announcer words={narration} />
     </>
   );

@@ -32,7 +32,7 @@ interface Props {
 export function LinkScreen(props: Props): JSX.Element | null {
   useLayoutEffect(prepareRun, []);
   // Tiles without faces cannot be played, so no clock may run before they have come.
-  return fetchFaces(props.parts.tileSet) ? <Opened {...props} /> : null;
+  return props.parts.ownTiles || fetchFaces(props.parts.tileSet) ? <Opened {...props} /> : null;
 }
 
 function Opened({ mode, parts }: Props): JSX.Element | null {
@@ -40,7 +40,7 @@ function Opened({ mode, parts }: Props): JSX.Element | null {
   if (!run) return null;
   const game = run.game.value;
   // A chick goes by a face that has no picture, so its mode does the waiting.
-  const ready = game.twist.aim || fetchFaces(parts.tileSet, game.history.opening.board);
+  const ready = game.twist.aim || parts.ownTiles || fetchFaces(parts.tileSet, game.history.opening.board);
   return ready ? <Play key={game} run={run} parts={parts} /> : null;
 }
 

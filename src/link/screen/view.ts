@@ -27,6 +27,8 @@ export interface BoardParts {
   largestTile?: number;
   /** Drawn on the tiles, besides or in place of the usual marks. */
   marks?(game: LinkGame): Marks;
+  /** For tiles that are the mode's own, whatever set the player has chosen. The mode waits for their pictures. */
+  ownTiles?(game: LinkGame, usual: BoardView): Pick<BoardView, 'lookAt' | 'layout'>;
 }
 
 interface Options extends BoardParts {
@@ -35,22 +37,24 @@ interface Options extends BoardParts {
 
 export function gameViewOf(
   game: LinkGame,
-  { tileSet, teach, upright, largestTile, zooms, marks: own }: Options,
+  { tileSet, teach, upright, largestTile, zooms, marks: own, ownTiles }: Options,
 ): GameView {
   const { opening, state } = game.history;
   const coaching = computed(() => !teach && !linkSettings.coached.value && game.stage.solution !== undefined);
   const lesson = computed(() => (coaching.value ? state.value.line?.[0] : teach?.(game)));
   const marks = computed(() => ({ ...marksOf(game, lesson.value), ...own?.(game) }));
+  const usual = viewOf({
+    opening: opening.board,
+    position: state,
+    marks,
+    tileSet,
+    zooms,
+    largestTile,
+    upright: upright?.(game),
+  });
   return {
-    ...viewOf({
-      opening: opening.board,
-      position: state,
-      marks,
-      tileSet,
-      zooms,
-      largestTile,
-      upright: upright?.(game),
-    }),
+    ...usual,
+    ...ownTiles?.(game, usual),
     game,
     coaching,
     freeLessons: Boolean(teach),

@@ -1,4 +1,3 @@
-import { faceOf } from '../../engine/link/rules.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { placeOf } from '../board/layout.ts';
 import type { LinkCue } from '../cue.ts';
@@ -31,10 +30,9 @@ export function remarkOn(cue: LinkCue, spends = true): string | undefined {
 }
 
 /** What a screen reader is told of a moment that others simply see. */
-export function narrate(cue: LinkCue, { game, faces, layout }: GameView): string | undefined {
+export function narrate(cue: LinkCue, { game, lookAt, layout }: GameView): string | undefined {
   const { spoken, board } = bootText().link;
-  const nameAt = (cell: number, { cells } = game.board.peek()): string =>
-    faces.peek()[faceOf(cells[cell])].name();
+  const nameAt = (cell: number, on = game.board.peek()): string => lookAt(on, cell).name();
   const whereIs = (cell: number): string => {
     const seen = layout.peek();
     const { x, y } = seen ? placeOf(seen, cell) : { x: 0, y: 0 };

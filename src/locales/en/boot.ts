@@ -44,6 +44,7 @@ export const modes = {
   slide: { name: 'Slide', caption: 'Your own photo' },
   free: { name: 'Free play', caption: 'Your own rules' },
   duel: { name: 'Duel', caption: 'Two players race' },
+  workshop: { name: 'Workshop', caption: 'Make and give' },
   challenge: { name: 'Challenge', caption: 'Open a challenge' },
 };
 
@@ -105,6 +106,7 @@ export const trouble = {
     result: 'This result is not being saved.',
     settings: 'Settings are not being saved.',
     media: 'Pictures and music are not being saved.',
+    works: 'The Workshop is not being saved.',
     everything: 'Games, scores and settings are not being saved.',
   },
   damaged: 'A damaged record was set aside. Everything else is safe.',

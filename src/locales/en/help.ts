@@ -59,6 +59,8 @@ export const help = {
     slide: 'Slide the pieces of a picture back into place. The picture can be your own.',
     free: 'Choose the size, shape, stones, drift and clock yourself.',
     duel: 'Two people race on the same board, on one screen. Two rounds win the match.',
+    workshop:
+      'Make a puzzle from a list of words, your photos or a shape that you paint, or play a ready deck. Any of them can be given, with a message hidden under the tiles, as a link, a QR code or a file.',
   },
   extras: {
     stops: 'Side stops on the Journey',

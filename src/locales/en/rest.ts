@@ -14,3 +14,4 @@ export * from './scores.ts';
 export * from './settings.ts';
 export * from './slide.ts';
 export * from './stops.ts';
+export * from './workshop.ts';

@@ -41,6 +41,7 @@ export const modes: typeof en.modes = {
   slide: { name: '拼图', caption: '能拼自己的照片' },
   free: { name: '自由模式', caption: '规则自己定' },
   duel: { name: '双人对战', caption: '两人同屏比拼' },
+  workshop: { name: '工坊', caption: '自己做，送朋友' },
   challenge: { name: '挑战', caption: '打开好友的挑战' },
 };
 
@@ -101,6 +102,7 @@ export const trouble: typeof en.trouble = {
     result: '这次成绩无法保存。',
     settings: '设置无法保存。',
     media: '图片和音乐无法保存。',
+    works: '工坊的作品无法保存。',
     everything: '游戏、成绩和设置都无法保存。',
   },
   damaged: '有一条记录损坏了，已单独存放，其他的都没事。',

@@ -41,6 +41,7 @@ export const modes: typeof en.modes = {
   slide: { name: '拼圖', caption: '能拼自己的照片' },
   free: { name: '自由模式', caption: '規則自己定' },
   duel: { name: '雙人對戰', caption: '兩人同機比速度' },
+  workshop: { name: '工坊', caption: '自己做，送朋友' },
   challenge: { name: '挑戰', caption: '開啟好友的挑戰' },
 };
 
@@ -101,6 +102,7 @@ export const trouble: typeof en.trouble = {
     result: '這次成績無法儲存。',
     settings: '設定無法儲存。',
     media: '圖片和音樂無法儲存。',
+    works: '工坊的作品無法儲存。',
     everything: '遊戲、成績和設定都無法儲存。',
   },
   damaged: '有一筆紀錄損壞了，已另外存放，其他的都沒事。',

@@ -1,8 +1,16 @@
 import * as link from '../../engine/link/rules.ts';
 import * as slide from '../../engine/slide/rules.ts';
+import {
+  CodeError,
+  type Flaw,
+  idOf,
+  intactCode,
+  MOST_CHARACTERS,
+  seal,
+  unseal,
+} from '../../play/envelope.ts';
 import { type Challenge, type Play, tidyName } from './challenge.ts';
 import { type Course, courseOf } from './course.ts';
-import { ChallengeError, type Flaw, idOf, intactCode, MOST_CHARACTERS, seal, unseal } from './envelope.ts';
 import { Numbers, pack, spell } from './numbers.ts';
 
 /** A challenge that came in a link, and has been checked. */
@@ -38,7 +46,7 @@ export function readCode(text: string): Received | { flaw: Flaw } {
     const challenge = challengeOf(new Numbers(unseal(code)));
     return { challenge, code, id: idOf(code), course: courseOf(challenge) };
   } catch (error) {
-    return { flaw: error instanceof ChallengeError ? error.flaw : 'illegal' };
+    return { flaw: error instanceof CodeError ? error.flaw : 'illegal' };
   }
 }
 

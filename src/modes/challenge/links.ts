@@ -1,10 +1,10 @@
 import { parseBoard as parseLinkBoard } from '../../engine/link/rules.ts';
 import { parseBoard as parseSlideBoard } from '../../engine/slide/rules.ts';
 import { isDay } from '../../play/days.ts';
+import { codeAtStartOf, type Flaw, MOST_CHARACTERS } from '../../play/envelope.ts';
 import { parseRoute, type Route } from '../../ui/route.ts';
 import type { Attempt } from './challenge.ts';
 import { type Received, readCode } from './code.ts';
-import { codeAtStartOf, type Flaw, MOST_CHARACTERS } from './envelope.ts';
 
 /** A route, plain or escaped, and no hashtag. A challenge is known by its name alone, should the rest be lost. */
 const LINK_START = /(?:(?:#|%23)(?:\/|%2F)|\/#)(?=daily|free|slide)|(?=challenge[/?%])/gi;

@@ -5,6 +5,7 @@ import { formatMs } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { settings } from '../../platform/settings.ts';
 import { linkTo, type Shareable } from '../../platform/share.ts';
+import { MOST_CHARACTERS } from '../../play/envelope.ts';
 import { nameOn, ownName } from '../../play/names.ts';
 import type { Result } from '../../play/records.ts';
 import { SlideGame } from '../../slide/game.ts';
@@ -19,7 +20,6 @@ import {
   tidyName,
 } from './challenge.ts';
 import { writeCode } from './code.ts';
-import { MOST_CHARACTERS } from './envelope.ts';
 import { formatRival } from './links.ts';
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
+import type { Flaw } from '../../play/envelope.ts';
 import { Page, Panel } from '../../ui/page.tsx';
 import { navigate } from '../../ui/router.ts';
-import type { Flaw } from './envelope.ts';
 import { followMessage } from './links.ts';
 
 /** The way in for a link that the device would open outside the installed app. */

@@ -4,7 +4,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { parseBoard } from '../../engine/slide/rules.ts';
 import { restText } from '../../locales/text.ts';
 import { SlideBoard } from '../../slide/board/board.tsx';
-import { builtIn } from '../../slide/pictures/picture.ts';
+import { builtIn } from '../../slide/pictures/ids.ts';
 import { usePicture } from '../../slide/pictures/use-picture.ts';
 import { boardAlone } from '../../slide/screen/layout.ts';
 import { aspectOf } from '../../slide/screen/original.tsx';

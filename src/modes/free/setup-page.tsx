@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { DRIFTS, MAX_FACES } from '../../engine/link/rules.ts';
+import { MAX_FACES } from '../../engine/link/rules.ts';
 import { SHAPES, STONE_AMOUNTS } from '../../engine/link/shape-names.ts';
 import { layOut, UPRIGHT_FROM } from '../../link/board/layout.ts';
-import { DriftSign, describeDrift } from '../../link/screen/drift-sign.tsx';
+import { DriftChoice } from '../../link/screen/drift-choice.tsx';
 import { formatMs, formatSeconds } from '../../locales/format.ts';
 import { bootText, restText } from '../../locales/text.ts';
 import { ease } from '../../platform/settings.ts';
@@ -156,20 +156,7 @@ export function SetupPage(): JSX.Element {
         />
         {setup.seconds > 0 && ease.noCountdown.value && <p>{restText().switches.countdownOff}</p>}
       </Panel>
-      <div class="panel drift-choice">
-        <Choice
-          label={text.drift}
-          options={DRIFTS}
-          value={setup.drift}
-          show={(drift) => (
-            <>
-              <DriftSign drift={drift} turned={false} />
-              {describeDrift(drift, false)}
-            </>
-          )}
-          onChoose={(drift) => change({ drift })}
-        />
-      </div>
+      <DriftChoice value={setup.drift} onChoose={(drift) => change({ drift })} />
       <a class="button quiet" href="#/challenge">
         {modes.challenge.caption}
       </a>

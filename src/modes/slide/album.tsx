@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { restText } from '../../locales/text.ts';
 import { isPlace, lastLevelOf, PIECES_PER_PICTURE } from '../../play/album.ts';
 import { QuietButton } from '../../play/screen/ending-dialog.tsx';
-import { albumPicture } from '../../slide/pictures/picture.ts';
+import { albumPicture } from '../../slide/pictures/ids.ts';
 import { SCRAMBLED_ROUTE } from '../../slide/run.ts';
 import type { SlideParts } from '../../slide/screen/parts.ts';
 import { SlideScreen } from '../../slide/screen/screen.tsx';

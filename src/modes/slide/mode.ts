@@ -2,7 +2,7 @@ import { type Board, formatBoard } from '../../engine/slide/rules.ts';
 import { newSeed } from '../../lib/random.ts';
 import { listSaves } from '../../platform/storage/saves.ts';
 import { PICTURE_GRID, PIECES_PER_PICTURE, piecesOf, readFurthestLevelWon } from '../../play/album.ts';
-import { placeOfPicture } from '../../slide/pictures/picture.ts';
+import { placeOfPicture } from '../../slide/pictures/ids.ts';
 import { SCRAMBLED_ROUTE, type SlideMode } from '../../slide/run.ts';
 import type { Puzzle } from '../../slide/save.ts';
 import { lastVariant, slideSettings } from '../../slide/settings.ts';

@@ -1,5 +1,5 @@
+export { deliver } from '../deliver.ts';
 export { type AsideGame, bringBack, discardAside, listAside } from './aside.ts';
-export { deliver } from './deliver.ts';
 export { BackupError, type BackupProblem } from './error.ts';
 export type { Backup } from './format.ts';
 export { joinRecords } from './join.ts';

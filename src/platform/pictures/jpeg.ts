@@ -35,6 +35,18 @@ export function findOrientation(file: DataView): OrientationTag | undefined {
   return undefined;
 }
 
+/** The picture alone: some browsers' encoders add EXIF of their own. */
+export function withoutExif(jpeg: ArrayBuffer): Uint8Array {
+  const file = new DataView(jpeg);
+  let bytes = new Uint8Array(jpeg);
+  for (const at of [...segments(file)].reverse()) {
+    const end = at + 2 + file.getUint16(at + 2);
+    if (file.getUint8(at + 1) === EXIF_SEGMENT)
+      bytes = bytes.filter((_, place) => place < at || place >= end);
+  }
+  return bytes;
+}
+
 /** Their offsets. Walking them steps over the thumbnail, which has a size of its own. */
 function* segments(file: DataView): Generator<number> {
   let at = 2;

@@ -7,7 +7,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { paintingUrl } from '../../ui/paintings.ts';
 import { Thumbnail } from '../../ui/pictures/thumbnail.tsx';
 import './album.css';
-import { albumPicture } from './picture.ts';
+import { albumPicture } from './ids.ts';
 
 interface Props {
   current: string;

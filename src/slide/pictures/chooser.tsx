@@ -14,8 +14,8 @@ import { Cropper } from '../../ui/pictures/cropper.tsx';
 import { explain } from '../../ui/pictures/explain.ts';
 import { Thumbnail } from '../../ui/pictures/thumbnail.tsx';
 import { Album } from './album.tsx';
+import { NUMBERS_ONLY } from './ids.ts';
 import { Library } from './library.tsx';
-import { NUMBERS_ONLY } from './picture.ts';
 import '../../ui/pictures/pictures.css';
 
 interface Props {

@@ -5,7 +5,7 @@ import { type Listed, listPictures, togglePicture } from '../../platform/picture
 import { useGate } from '../../ui/gate.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { DeleteButton, Preview, Thumbnail } from '../../ui/pictures/thumbnail.tsx';
-import { FIRST_PICTURE } from './picture.ts';
+import { FIRST_PICTURE } from './ids.ts';
 
 interface Props {
   current: string;

@@ -2,12 +2,9 @@ import { cropPicture } from '../../platform/pictures/crop.ts';
 import { closeImage, loadImage, openImage } from '../../platform/pictures/image.ts';
 import { readKeptPicture } from '../../platform/pictures/library.ts';
 import { PIECES_PER_PICTURE, readAlbum } from '../../play/album.ts';
-import { type PaintingId, PLACES, type Place, SCENES, type SceneId } from '../../ui/art-names.ts';
+import type { PaintingId } from '../../ui/art-names.ts';
 import { loadPainting } from '../../ui/paintings.ts';
-
-/** A picture's id is this, a scene's, an `albumPicture`, or that of one in the player's library. */
-export const NUMBERS_ONLY = 'numbers';
-export const FIRST_PICTURE: SceneId = SCENES[0];
+import { FIRST_PICTURE, NUMBERS_ONLY, paintingOf, placeOfPicture } from './ids.ts';
 
 const MOST_PAINTED_PIXELS = 1600;
 
@@ -17,20 +14,6 @@ export interface Picture {
   image?: HTMLImageElement;
   /** The painting that could not be fetched, for which numbers stand in. */
   awaited?: PaintingId;
-}
-
-/** The id of a Journey chapter's picture. Settings and challenge links hold it. */
-export function albumPicture(place: Place): string {
-  return `album-${place}`;
-}
-
-export function placeOfPicture(id: string): Place | undefined {
-  return PLACES.find((place) => albumPicture(place) === id);
-}
-
-/** What another device can show for a picture: a scene stands in for the player's own. */
-export function builtIn(id: string): string {
-  return id === NUMBERS_ONLY || paintingOf(id) ? id : FIRST_PICTURE;
 }
 
 /** A restored setting may name a chapter's picture that has not been won here. */
@@ -54,10 +37,6 @@ export async function openPicture(id: string): Promise<Picture> {
 
 export function closePicture({ image }: Picture): void {
   closeImage(image);
-}
-
-function paintingOf(id: string): PaintingId | undefined {
-  return SCENES.find((scene) => scene === id) ?? placeOfPicture(id);
 }
 
 /** Painted once, since every piece would otherwise paint the whole drawing for itself. */

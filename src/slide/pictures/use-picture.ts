@@ -2,7 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { useLoaded } from '../../ui/hooks.ts';
 import { paintingUrl } from '../../ui/paintings.ts';
 import { slideSettings } from '../settings.ts';
-import { closePicture, FIRST_PICTURE, openPicture, openUsualPicture, type Picture } from './picture.ts';
+import { FIRST_PICTURE } from './ids.ts';
+import { closePicture, openPicture, openUsualPicture, type Picture } from './picture.ts';
 
 /** The picture `given`, or else the player's usual one. One that could not be fetched is shown as soon as it comes. */
 export function usePicture(given?: string): Picture | undefined {

@@ -8,7 +8,8 @@ import { useConfirm } from '../../ui/dialog.tsx';
 import { replace } from '../../ui/router.ts';
 import { focusBoard } from '../board/cells.ts';
 import { Chooser } from '../pictures/chooser.tsx';
-import { builtIn, type Picture } from '../pictures/picture.ts';
+import { builtIn } from '../pictures/ids.ts';
+import type { Picture } from '../pictures/picture.ts';
 import { useOfferedFile } from '../pictures/use-offered-file.ts';
 import { usePicture } from '../pictures/use-picture.ts';
 import { SCRAMBLED_ROUTE, type SlideMode, type SlideRun, slideRules } from '../run.ts';
@@ -48,7 +49,7 @@ function Opened(props: Props & { run: SlideRun; picture: Picture; show: (id: str
   const [open, setOpen] = useState<Open>();
   const [confirm, question] = useConfirm();
   // Loaded ahead, so that the ending does not shift as they arrive.
-  const offers = useOffers(!parts.Comparison);
+  const offers = useOffers(!parts.Comparison && !parts.noOffers);
   const close = (): void => setOpen(undefined);
   const showChooser = (): void => setOpen({ dialog: 'chooser' });
   useOfferedFile((offered) => setOpen({ dialog: 'chooser', offered }));

@@ -1,6 +1,6 @@
 import { countTiles } from '../../engine/link/board.ts';
 import type { DailyLink } from '../../engine/link/daily.ts';
-import { type Deal, type DealSpec, dealing } from '../../engine/link/deal.ts';
+import { type Deal, type DealSpec, dealing, stranding } from '../../engine/link/deal.ts';
 import type { Hint, Rewind } from '../../engine/link/hint.ts';
 import type { LayoutSpec } from '../../engine/link/layouts.ts';
 import { hasMove } from '../../engine/link/moves.ts';
@@ -24,6 +24,7 @@ const searches = (aim?: Aim): Promise<typeof import('../../engine/link/rescue.ts
 export const jobs = {
   hasMove,
   deal: dealing,
+  stranding,
   /** Null where no winnable board was found. */
   reshuffle: async (board: Board, drift: Drift, seed: number, aim?: Aim): Promise<Search<Shuffle | null>> =>
     orNull((await searches(aim)).reshuffling(board, drift, seed)),

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { DRIFTS } from '../../../src/engine/link/rules.ts';
 import { readCode, writeCode } from '../../../src/modes/challenge/code.ts';
 import { doneAt } from '../../../src/modes/challenge/course.ts';
-import { MOST_CHARACTERS, seal, unseal } from '../../../src/modes/challenge/envelope.ts';
+import { MOST_CHARACTERS, seal, unseal } from '../../../src/play/envelope.ts';
 import { mutated } from '../mutated.ts';
 import { wonLink, wonSlide } from './games.ts';
 import golden from './links-v1.json' with { type: 'json' };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { piecesOf } from '../../../src/play/album.ts';
-import { builtIn } from '../../../src/slide/pictures/picture.ts';
+import { builtIn } from '../../../src/slide/pictures/ids.ts';
 
 test.each([
   ['meadow', 0, 0],

@@ -1,4 +1,5 @@
-import { checksum, toBase64 } from '../../platform/backup/pieces.ts';
+// How a challenge or a gift is wrapped for a link.
+import { checksum, toBase64 } from '../platform/backup/pieces.ts';
 
 /** Of a whole link. Longer ones do not survive every messenger. */
 export const MOST_CHARACTERS = 16_000;
@@ -11,11 +12,11 @@ const CHECKSUM_DIGITS = 7;
 
 export type Flaw = 'cut-off' | 'corrupted' | 'oversized' | 'newer' | 'illegal';
 
-export class ChallengeError extends Error {
-  override readonly name = 'ChallengeError';
+export class CodeError extends Error {
+  override readonly name = 'CodeError';
 
   constructor(readonly flaw: Flaw) {
-    super(`The challenge is ${flaw}.`);
+    super(`The code is ${flaw}.`);
   }
 }
 
@@ -39,13 +40,17 @@ export function intactCode(text: string): string | { flaw: Flaw } {
 }
 
 /** The bytes of an intact code. Only now is its version known to be more than a slip. */
-export function unseal(code: string): Uint8Array {
-  if (Number.parseInt(code[0], RADIX) > VERSION) throw new ChallengeError('newer');
-  const body = code.slice(HEAD, -CHECKSUM_DIGITS).replaceAll('-', '+').replaceAll('_', '/');
-  return Uint8Array.from(atob(body), (character) => character.charCodeAt(0));
+export function unseal(code: string, version = VERSION): Uint8Array {
+  if (Number.parseInt(code[0], RADIX) > version) throw new CodeError('newer');
+  return fromBase64(code.slice(HEAD, -CHECKSUM_DIGITS).replaceAll('-', '+').replaceAll('_', '/'));
 }
 
-/** Tells one challenge from another. */
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+}
+
+/** Tells one code from another. */
 export function idOf(code: string): string {
   return code.slice(-CHECKSUM_DIGITS);
 }
@@ -59,7 +64,7 @@ function statedLength(text: string): number {
   return Number.parseInt(text.slice(1, HEAD), RADIX);
 }
 
-function checksumOf(text: string): string {
+export function checksumOf(text: string): string {
   return digits(checksum(new TextEncoder().encode(text)), CHECKSUM_DIGITS);
 }
 

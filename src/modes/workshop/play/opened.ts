@@ -1,0 +1,37 @@
+import { checksum } from '../../../platform/backup/pieces.ts';
+import { pruneSaves } from '../../../platform/storage/prune.ts';
+import { NO_HELP } from '../../../play/help.ts';
+import type { Filing } from '../../../play/run.ts';
+import type { Puzzle } from '../puzzle.ts';
+
+/** A puzzle as it has been opened for play. */
+export interface Opened {
+  /** The work's, or the gift's. */
+  id: string;
+  route: string;
+  puzzle: Puzzle;
+  /** `link` for a gift that is not in the Workshop, and `kept` for one that is. */
+  gift?: 'link' | 'kept';
+}
+
+export function slotOf(game: Puzzle['play']['game'], id: string): string {
+  return `workshop-${game}-${id}`;
+}
+
+/** Each puzzle has a slot of its own, so that opening one never ends another. */
+export function filingOf({
+  id,
+  route,
+  puzzle: { play },
+  gift,
+}: Opened): Filing & { prune(): Promise<unknown> } {
+  const slot = slotOf(play.game, id);
+  const prune = (): Promise<unknown> => pruneSaves(slotOf(play.game, ''), slot);
+  // A gift that has been won opens at its message.
+  return { id: 'workshop', slot, route, prune, fixed: gift && { prune, helpSoFar: async () => NO_HELP } };
+}
+
+/** Changes with any edit that a game in play could not follow. */
+export function fingerprintOf({ play }: Puzzle): string {
+  return checksum(new TextEncoder().encode(JSON.stringify(play))).toString(36);
+}

@@ -1,0 +1,84 @@
+import { useComputed, useSignalEffect } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Board } from '../../../engine/link/rules.ts';
+import { cellElement } from '../../../link/board/cell.tsx';
+import { shake } from '../../../link/board/glide.ts';
+import { panTo } from '../../../link/board/zoom.ts';
+import { pairsDealt } from '../../../link/screen/goals.ts';
+import type { GameView } from '../../../link/screen/view.ts';
+import { language, restText } from '../../../locales/text.ts';
+import { playEffect } from '../../../platform/audio/index.ts';
+import { ease } from '../../../platform/settings.ts';
+import { Announcer, afterPaint, buzz, useCues } from '../../../play/screen/feedback.tsx';
+import { useVoice } from '../../../play/screen/use-voice.ts';
+import { Uncovered } from '../gift/message.tsx';
+import type { Deck } from '../puzzle.ts';
+import { asDeckGame, type DeckGame } from './game.ts';
+import { languageOf, speakWords } from './voice.ts';
+import './deck.css';
+
+interface Props {
+  view: GameView;
+  deck: Deck;
+  message: string;
+  children: ComponentChildren;
+}
+
+/** The board, over the message that it hides. It also says the words, and marks a wrong answer. */
+export function DeckTable({ view, deck, message, children }: Props): JSX.Element {
+  const game = asDeckGame(view.game);
+  const table = useRef<HTMLDivElement>(null);
+  const say = useVoice(speakWords.value || ease.speakNames.value);
+  const mistake = useComputed(() => describeMistake(game) ?? '');
+  const layout = view.layout.value;
+
+  const sayAt = (board: Board, cell: number): void => {
+    const side = game.sideAt(board, cell);
+    if ('text' in side)
+      say(side.text, languageOf(side.text, game.lookAt(board, cell), deck, language.peek()));
+  };
+  useCues(game.cues, (cue) => {
+    if (cue.type === 'select') sayAt(game.board.peek(), cue.cell);
+    if (cue.type === 'clear') sayAt(cue.board, cue.move[1]);
+    // On a board that is larger than its room, the pair may be out of sight.
+    if (cue.type === 'hint') afterPaint(() => panTo(view, cue.move[0]));
+  });
+  useSignalEffect(() => {
+    const cells = game.mistake.value;
+    if (!cells) return;
+    afterPaint(() => {
+      for (const cell of cells) shake(table.current && cellElement(table.current, cell));
+      playEffect('refuse');
+      buzz('refuse');
+    });
+  });
+
+  return (
+    <div ref={table} class="deck-table">
+      {message && layout && (
+        <div
+          class="under-tiles"
+          style={{
+            width: `${layout.columns * layout.tile.width}px`,
+            height: `${layout.rows * layout.tile.height}px`,
+          }}
+        >
+          <Under game={game} message={message} />
+        </div>
+      )}
+      {children}
+      <Announcer words={mistake} />
+    </div>
+  );
+}
+
+function Under({ game, message }: { game: DeckGame; message: string }): JSX.Element {
+  const before = game.stage.earlier.moves;
+  const all = before + pairsDealt(game) + game.round.waiting.length;
+  return <Uncovered message={message} share={(before + game.moves.value) / all} />;
+}
+
+export function describeMistake({ mistake }: DeckGame): string | undefined {
+  return mistake.value && restText().workshop.play.mistake;
+}

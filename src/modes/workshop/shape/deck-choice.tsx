@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { countTiles, parseBoard } from '../../../engine/link/rules.ts';
+import { restText } from '../../../locales/text.ts';
+import { useLoaded } from '../../../ui/hooks.ts';
+import { expectedRoom } from '../decks/plan.ts';
+import { allReady, nameReady } from '../decks/ready.ts';
+import { deckOf, listedName } from '../shelf/finish.ts';
+import { listItems } from '../shelf/store.ts';
+import type { WorkOf } from '../shelf/work.ts';
+import { layOutWords } from '../text/layout.ts';
+import { tileMeasure } from '../text/measure.ts';
+import { layoutOf } from './drawing.ts';
+
+/** What goes on a shape's tiles: a tile set, one of the player's decks, or a ready one. */
+export function DeckChoice({
+  shape,
+  onChoose,
+}: {
+  shape: WorkOf<'shape'>;
+  onChoose: (id: string) => void;
+}): JSX.Element {
+  const { shape: text, shelf, kinds, lacks } = restText().workshop;
+  const own = useLoaded(async () =>
+    (await listItems()).flatMap(({ id, work }) => {
+      const deck = work.kind === 'ready' ? undefined : deckOf(work);
+      return deck && 'kind' in deck ? { id, name: listedName(id, work), deck } : [];
+    }),
+  );
+  const ready = allReady().map(([id, deck]) => ({ id, name: nameReady(deck), plain: deck.kind === 'tiles' }));
+  const groups = {
+    [text.tileSets]: ready.filter(({ plain }) => plain),
+    [shelf.yours]: own ?? [],
+    [kinds.ready]: ready.filter(({ plain }) => !plain),
+  };
+  const chosen = own?.find(({ id }) => id === shape.deck)?.deck;
+  const missing = own && !chosen && !ready.some(({ id }) => id === shape.deck);
+  const cramped = useMemo(() => {
+    if (!chosen || chosen.kind === 'ready' || countTiles(parseBoard(shape.board)) === 0) return false;
+    const texts =
+      chosen.kind === 'words' ? chosen.pairs.flat() : chosen.photos.flatMap(({ label }) => label || []);
+    return (
+      texts.length > 0 &&
+      layOutWords(layoutOf(shape), expectedRoom(), { texts, measure: tileMeasure() }, true).zoomable
+    );
+  }, [chosen, shape.board, shape.drift]);
+
+  return (
+    <>
+      <label class="field">
+        <span>{text.deck}</span>
+        <select value={shape.deck} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
+          {Object.entries(groups).map(
+            ([label, decks]) =>
+              decks.length > 0 && (
+                <optgroup key={label} label={label}>
+                  {decks.map(({ id, name }) => (
+                    <option key={id} value={id}>
+                      {name}
+                    </option>
+                  ))}
+                </optgroup>
+              ),
+          )}
+        </select>
+      </label>
+      {missing && (
+        <p class="error" role="alert">
+          {lacks['no-deck']}
+        </p>
+      )}
+      {cramped && <p class="soft">{text.cramped}</p>}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+// Tiles that carry words take whatever shape their words need.
+
+import type { Grid, Size } from '../../../lib/geometry.ts';
+import { type Layout, RING } from '../../../link/board/layout.ts';
+import { fitText, type Measure } from './fit.ts';
+
+const LARGEST_TILE = { width: 220, height: 132 };
+const SMALLEST_TILE = 44;
+const MOST_TALL = 1.1;
+const GROWTH = 6;
+/** Larger text makes a layout no better. */
+const AMPLE_TEXT = 24;
+const BROKEN_WORD = 12;
+
+/** What is to go on a board's tiles. */
+export interface Writing {
+  texts: readonly string[];
+  measure: Measure;
+}
+
+export interface Tiling {
+  tile: Size;
+  /** The size of the smallest text, or less where a word is cut across lines. 0 where one does not fit at all. */
+  ease: number;
+}
+
+/** The largest tiles with which a grid fits a room. */
+export function tileGrid({ columns, rows }: Grid, room: Size, writing: Writing): Tiling {
+  const share = (length: number, count: number, most: number): number =>
+    Math.floor(Math.min(most, (length - 2 * RING) / count));
+  const width = share(room.width, columns, LARGEST_TILE.width);
+  const [usual, tall] = [Math.min(LARGEST_TILE.height, width * MOST_TALL), Infinity].map((most) => ({
+    width,
+    height: share(room.height, rows, most),
+  }));
+  const ease = easeOf(usual, writing);
+  return ease > 0 ? { tile: usual, ease } : { tile: tall, ease: easeOf(tall, writing) };
+}
+
+/** Where the words fit neither way up, the board is larger than its room, and is dragged about. */
+export function layOutWords(board: Grid, room: Size, writing: Writing, keepsUpright: boolean): Layout {
+  const lying = { columns: board.rows, rows: board.columns };
+  const [upright, other] = [tileGrid(board, room, writing), tileGrid(lying, room, writing)];
+  const turned = keepsUpright ? upright.ease === 0 && other.ease > 0 : other.ease > upright.ease;
+  const [{ columns, rows }, { tile: fitting, ease }] = turned ? [lying, other] : [board, upright];
+  const tile = ease > 0 ? fitting : grown(fitting, writing);
+  const laneIn = (spare: number): number => Math.max(RING / 2, Math.min(24, (spare - RING) / 2));
+  const lane = { x: laneIn(room.width - columns * tile.width), y: laneIn(room.height - rows * tile.height) };
+  return { turned, columns, rows, tile, lane, zoomable: ease === 0 };
+}
+
+export function isUnbroken({ ease }: Tiling): boolean {
+  return ease > BROKEN_WORD;
+}
+
+function grown(from: Size, writing: Writing): Size {
+  const tile = { width: Math.max(from.width, SMALLEST_TILE), height: Math.max(from.height, SMALLEST_TILE) };
+  // One character can be wider than any tile, and must not keep this going.
+  while (easeOf(tile, writing) === 0 && tile.width < 4 * LARGEST_TILE.width)
+    tile[tile.width < 1.5 * tile.height ? 'width' : 'height'] += GROWTH;
+  return tile;
+}
+
+function easeOf(tile: Size, { texts, measure }: Writing): number {
+  let ease = Math.min(tile.width, tile.height) < SMALLEST_TILE ? 0 : AMPLE_TEXT;
+  for (const text of texts) {
+    if (ease === 0) break;
+    const fitted = fitText(text, tile, measure);
+    ease = Math.min(ease, fitted ? (fitted.broken ? BROKEN_WORD : fitted.size) : 0);
+  }
+  return ease;
+}
