@@ -23,6 +23,8 @@ test.each([
   ['free', {}, 'Free play · 7 pairs left'],
   ['linked', {}, 'Free play · 7 pairs left'],
   ['duel', { variant: '8x6' }, 'Duel · 7 pairs left'],
+  ['workshop-link-sums-10', {}, 'Workshop · 7 pairs left'],
+  ['workshop-slide-gift-0abcdef', {}, 'Workshop · 7 pieces to place'],
   ['challenge-link-0abcdef', {}, 'Challenge · 7 pairs left'],
   ['challenge-slide-0abcdef', {}, 'Challenge · 7 pieces to place'],
 ])('the released slot %s belongs to one mode, which describes it on Home', async (slot, summary, words) => {

@@ -8,19 +8,21 @@ export async function drawPortraits(page: Page, people: number[], side = 400, ty
     async (spec) => {
       const canvas = new OffscreenCanvas(spec.side * spec.people.length, spec.side);
       const context = canvas.getContext('2d');
-      const oval = (colour, x, y, across, down) => {
-        context.fillStyle = colour;
-        context.fill(new Path2D(`M${x - across} ${y}a${across} ${down} 0 1 0 0 -0.01`));
-      };
       context.scale(spec.side / 100, spec.side / 100);
       for (const person of spec.people) {
         context.fillStyle = '#9bc';
         context.fillRect(0, 0, 100, 100);
-        oval('#346', 50, 100, 40, 22);
-        oval('#321', 50, 40, 28, 30);
-        oval('#eba', 50, 50, 24, 28);
-        for (const x of [40, 60]) oval('#222', x, 45, person % 2 ? 4 : 2, person % 2 ? 3 : 2);
-        oval('#a33', 50, 65, 8, 1 + 2 * (person >> 1));
+        const ovals = [
+          ['#346', 50, 100, 40, 22],
+          ['#321', 50, 40, 28, 30],
+          ['#eba', 50, 50, 24, 28],
+          ...[40, 60].map((x) => ['#222', x, 45, person % 2 ? 4 : 2, person % 2 ? 3 : 2]),
+          ['#a33', 50, 65, 8, 1 + 2 * (person >> 1)],
+        ];
+        for (const [colour, x, y, across, down] of ovals) {
+          context.fillStyle = colour;
+          context.fill(new Path2D(`M${x - across} ${y}a${across} ${down} 0 1 0 0 -0.01`));
+        }
         context.translate(100, 0);
       }
       const blob = await canvas.convertToBlob({ type: spec.type, quality: 0.4 });

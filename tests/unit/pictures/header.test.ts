@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readHeader } from '../../../src/platform/pictures/header.ts';
+import { findOrientation, withoutExif } from '../../../src/platform/pictures/jpeg.ts';
 import { bmp, gif, heif, jpeg, png, webp } from './files.ts';
 
 const read = (bytes) => readHeader(new DataView(Uint8Array.from(bytes).buffer));
@@ -41,6 +42,13 @@ test.each([
   ['\0\0\0\x18ftypisom\0\0\0\0mp41', undefined],
 ])('takes %j for %s', (text, format) => {
   expect(read(Buffer.from(text, 'latin1'))?.format).toBe(format);
+});
+
+test('a JPEG loses its EXIF and nothing else', () => {
+  const file = jpeg(20, 30, 6);
+  const bare = withoutExif(Uint8Array.from(file).buffer);
+  expect(findOrientation(new DataView(bare.buffer))).toBeUndefined();
+  expect([...bare]).toEqual([0xff, 0xd8, ...file.subarray(4 + file.readUint16BE(4))]);
 });
 
 test('survives any damage, and never gives a negative size', () => {
