@@ -58,7 +58,10 @@ test('a tile that stones shut in is shown where it was drawn', async () => {
 
 test('whatever is called dealable is dealt with a winning line, from any seed', async () => {
   const { tile, stone, ice, erase } = PAINTS;
-  const cells = fc.array(fc.constantFrom(tile, tile, tile, stone, ice, erase), { minLength: 25, maxLength: 25 });
+  const cells = fc.array(fc.constantFrom(tile, tile, tile, stone, ice, erase), {
+    minLength: 25,
+    maxLength: 25,
+  });
   await fc.assert(
     fc.asyncProperty(cells, fc.constantFrom(...DRIFTS), fc.nat(), async (painted, drift, seed) => {
       const board = formatBoard({ columns: 5, rows: 5, cells: painted });

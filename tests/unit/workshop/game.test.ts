@@ -1,4 +1,3 @@
-import { answers } from '../game/table.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { listMoves } from '../../../src/engine/link/index.ts';
@@ -9,6 +8,7 @@ import { makeStage } from '../../../src/link/stage.ts';
 import { DeckGame } from '../../../src/modes/workshop/play/game.ts';
 import { deckFormat } from '../../../src/modes/workshop/save.ts';
 import { jobs } from '../../../src/worker/thread/jobs.ts';
+import { answers } from '../game/table.ts';
 import { numbered } from './decks.ts';
 
 function sitDown(board, looks, drift = 'none') {
@@ -43,11 +43,15 @@ test('through any drift, shuffle, undo, redo and save, each pair keeps one tile 
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...DRIFTS), fc.nat(), steps, async (drift, seed, todo) => {
       const { board } = await jobs.deal({ layout: parseBoard('AAAA/AAAA/AAAA/AAAA'), faces: 8, drift, seed });
-      const game = sitDown(formatBoard(board), dealLooks(board, 2, (bound) => seed % bound), drift);
+      const game = sitDown(
+        formatBoard(board),
+        dealLooks(board, 2, (bound) => seed % bound),
+        drift,
+      );
       const seen = new Map([[game.board.value, labels(game)]]);
       for (const step of todo) {
         if (step === 'clear') tap(game, ...(listMoves(game.board.value)[0] ?? []));
-        else if (step === 'shuffle') game.adviser.shuffle();
+        else if (step === 'shuffle') void game.adviser.shuffle();
         else game[step]();
         await answers();
         const shown = labels(game);
@@ -83,7 +87,7 @@ describe('what counts as missed', () => {
   test('a hint, once however often it is asked for', async () => {
     const game = table();
     for (let press = 0; press < 2; press++) {
-      game.adviser.hint();
+      void game.adviser.askHint();
       await answers();
     }
     expect(game.missed.value).toHaveLength(1);

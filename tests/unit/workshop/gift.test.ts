@@ -44,7 +44,9 @@ describe('a link', () => {
   });
 
   test('brings back any puzzle', () => {
-    fc.assert(fc.property(puzzles, (puzzle) => void expect(readCode(writeCode(puzzle, 0)).puzzle).toEqual(puzzle)));
+    fc.assert(
+      fc.property(puzzles, (puzzle) => void expect(readCode(writeCode(puzzle, 0)).puzzle).toEqual(puzzle)),
+    );
   });
 
   test.each([
@@ -75,7 +77,9 @@ describe('a link', () => {
     const codes = fc.oneof(
       fc.uint8Array().map((bytes) => seal(bytes)),
       fc.json().map((json) => packed(json)),
-      fc.constantFrom(...golden).chain(({ puzzle }) => mutated(JSON.stringify(puzzle)).map((json) => packed(json))),
+      fc
+        .constantFrom(...golden)
+        .chain(({ puzzle }) => mutated(JSON.stringify(puzzle)).map((json) => packed(json))),
     );
     const holds = (any) => {
       const read = readCode(any);
@@ -117,8 +121,10 @@ test('a shape that cannot be won is refused, whoever sends it', async () => {
 describe('a file', () => {
   const sample = readFileSync(new URL('fixtures/gift-v1.txt', import.meta.url), 'utf8');
   const read = (...parts) => readFile(new Blob(parts));
-  const bytesOf = ({ pictures }) => Promise.all(pictures.map(async (blob) => new Uint8Array(await blob.arrayBuffer())));
-  const fileOf = (body, version = 1) => `lianlian-gift ${version} ${body.length} ${checksumOf(body)}\n${body}`;
+  const bytesOf = ({ pictures }) =>
+    Promise.all(pictures.map(async (blob) => new Uint8Array(await blob.arrayBuffer())));
+  const fileOf = (body, version = 1) =>
+    `lianlian-gift ${version} ${body.length} ${checksumOf(body)}\n${body}`;
 
   test.each([
     ['as it was written', sample],
@@ -129,14 +135,19 @@ describe('a file', () => {
     const gift = await read(contents);
     expect(gift.puzzle).toMatchObject({ from: 'Mei', message: '奶奶，生日快乐！' });
     expect(gift.puzzle.play.deck.photos.map(({ label }) => label)).toEqual(['Mum', '奶奶']);
-    expect((await bytesOf(gift)).map((bytes) => [...bytes.subarray(0, 2)])).toEqual([[255, 216], [255, 216]]);
+    expect((await bytesOf(gift)).map((bytes) => [...bytes.subarray(0, 2)])).toEqual([
+      [255, 216],
+      [255, 216],
+    ]);
   });
 
   test('brings back any photos, under places and not their ids', async () => {
     const decks = fc.array(fc.tuple(fc.uuid(), text(40), fc.uint8Array({ minLength: 1 })), { minLength: 1 });
     await fc.assert(
       fc.asyncProperty(decks, async (deck) => {
-        const puzzle = withPlaces(withDeck({ kind: 'photos', photos: deck.map(([id, label]) => ({ id, label })) }));
+        const puzzle = withPlaces(
+          withDeck({ kind: 'photos', photos: deck.map(([id, label]) => ({ id, label })) }),
+        );
         const pictures = deck.map(([, , bytes]) => bytes);
         const file = writeFile({ puzzle, pictures }, '请打开连连。');
         const gift = await readFile(file);

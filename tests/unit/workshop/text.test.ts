@@ -68,7 +68,12 @@ test('any deck is planned so that its text is whole, at 16 px or more, with no s
 test('on a shape too fine for its words, the tiles grow and the text does not shrink', () => {
   fc.assert(
     fc.property(sides, (text) => {
-      const { tile, zoomable } = layOutWords({ columns: 12, rows: 12 }, PHONE, { texts: [text], measure }, true);
+      const { tile, zoomable } = layOutWords(
+        { columns: 12, rows: 12 },
+        PHONE,
+        { texts: [text], measure },
+        true,
+      );
       expect(zoomable).toBe(true);
       expectWhole(text, tile);
     }),
