@@ -25,6 +25,7 @@ import {
 } from './support/players.ts';
 import { expect, test } from './support/server.ts';
 import { giveUp } from './support/storage.ts';
+import { giveVoices } from './support/voices.ts';
 
 const switchesOn = (page) => page.locator('.explained [aria-checked="true"]');
 const toggle = (page, name) => page.getByRole('switch', { name: new RegExp(`^${name}`) });
@@ -167,23 +168,6 @@ test.describe('Comfort', () => {
 });
 
 test.describe('Child', () => {
-  /** A device with these voices, which notes what each is asked to say. */
-  const giveVoices = (page, voices) =>
-    page.addInitScript((all) => {
-      window.said = [];
-      window.SpeechSynthesisUtterance = class {
-        constructor(text) {
-          this.text = text;
-        }
-      };
-      Object.defineProperty(window, 'speechSynthesis', {
-        value: {
-          getVoices: () => all,
-          speak: ({ text, voice }) => text && window.said.push(`${voice.lang} ${text}`),
-        },
-      });
-    }, voices);
-
   /** Taps wherever a hand points, as someone who cannot read would, until the board is won. */
   async function followTheHand(page, hand) {
     while ((await pairsOrPieces(page)) > 0) {

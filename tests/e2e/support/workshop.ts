@@ -34,6 +34,17 @@ export async function give(page: Page, from: string, message: string) {
   return (await page.locator('input[readonly]').count()) ? page.locator('input[readonly]').inputValue() : '';
 }
 
+/** The pairs under a list, or at an ending. */
+export async function previewed(page: Page): Promise<string[][]> {
+  const rows = page.locator('.pair-list li');
+  await rows.first().waitFor();
+  return rows.evaluateAll((all) =>
+    all.map((row) => [...row.querySelectorAll('bdi')].map((side) => side.textContent)),
+  );
+}
+
+export const shelved = (page: Page) => page.locator('.shelf h2');
+
 /** By cell. */
 export function labelsOf(page: Page): Promise<Record<string, string>> {
   return page
