@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import jsQR from 'jsqr';
-import sharp from 'sharp';
 import { answer, board, button, pairsLeft, playPairs } from './support/link.ts';
 import { countPictures } from './support/offline.ts';
 import { drawPortraits } from './support/photos.ts';
@@ -51,6 +50,22 @@ async function openFile(page: Page, buffer: Buffer) {
   await chooser.setFiles({ name: 'DOC-20261229-WA0001.bin', mimeType: 'application/octet-stream', buffer });
 }
 
+function pixelsOf(page: Page, picture: Buffer) {
+  return page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([bytes]));
+    const { width, height } = image;
+    const context = new OffscreenCanvas(width, height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    return { width, height, data: context.getImageData(0, 0, width, height).data };
+  }, new Uint8Array(picture));
+}
+
+/** With a decoder that shares nothing with the app's encoder. */
+async function scan(page: Page, screenshot: Buffer): Promise<string> {
+  const { data, width, height } = await pixelsOf(page, screenshot);
+  return jsQR(data, width, height).data;
+}
+
 const picturesIn = (file: Buffer) =>
   file
     .toString()
@@ -64,9 +79,7 @@ test('a class scans 30 pairs from the screen, plays with one tap and keeps them'
   await typeList(page, `Week 3\n${asList(CLASS_LIST)}`);
   const link = await give(page, 'Ms Lin', '加油！');
   await page.locator('.qr-button').tap();
-  const picture = sharp(await page.locator('dialog .qr').screenshot({ animations: 'disabled' }));
-  const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-  const scanned = jsQR(new Uint8ClampedArray(data), info.width, info.height).data;
+  const scanned = await scan(page, await page.locator('dialog .qr').screenshot({ animations: 'disabled' }));
   expect(scanned).toBe(link);
 
   await receiver.goto(scanned);
@@ -131,19 +144,19 @@ test('a birthday deck of photos goes as one file, and opens under any name', asy
 
 test('a Slide of a photo holds the crop alone, with no EXIF', async ({ page, receiver }) => {
   await page.goto('./#/workshop/slide');
-  const photo = await sharp(await drawPortraits(page, [0, 1, 2]))
-    .withExif({ IFD0: { Make: 'Secret camera' }, IFD3: { GPSLatitude: '51/1 30/1 3230/100' } })
-    .jpeg()
-    .toBuffer();
+  const wide = await drawPortraits(page, [0, 1, 2], 400, 'image/jpeg');
+  const exif = Buffer.from('\xff\xe1\0\x1eExif\0\0MM\0*\0\0\0\x08\0\0Where I live', 'latin1');
+  const photo = Buffer.concat([wide.subarray(0, 2), exif, wide.subarray(2)]);
   await button(page, 'Picture').tap();
   await offer(page, photo, 'IMG_1.jpg', 'image/jpeg');
   await answer(page, 'Use');
   await expect(page.locator('dialog')).toHaveCount(0);
   await give(page, 'Mei', BIRTHDAY);
   const file = await download(page);
-  const [sent, ...others] = await Promise.all(picturesIn(file).map((bytes) => sharp(bytes).metadata()));
-  expect([others, sent.exif, sent.xmp]).toEqual([[], undefined, undefined]);
-  expect(sent.width / sent.height).toBeLessThan(2);
+  const [sent, ...others] = picturesIn(file);
+  expect([others, sent.includes('Exif'), sent.includes('Where I live')]).toEqual([[], false, false]);
+  const { width, height } = await pixelsOf(page, sent);
+  expect(width / height).toBeLessThan(2);
   expect(file.toString()).not.toContain('IMG_1');
 
   await openFile(receiver, file);
@@ -158,7 +171,7 @@ test('a Slide of a photo holds the crop alone, with no EXIF', async ({ page, rec
 test('a file goes through the share sheet where there is one', async ({ page }) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
-    navigator.share = async ({ files }) => void (window.shared = await files[0].text());
+    navigator.share = async ({ files }) => Object.assign(window, { shared: await files[0].text() });
   });
   await makePhotoDeck(page, ['Mum', 'Dad']);
   await give(page, 'Mei', '');

@@ -30,8 +30,10 @@ const verdict = (page: Page) => page.locator('.verdict');
 /** The labels of each face on the board, which must be the two sides of a pair. */
 async function pairsShown(page: Page): Promise<string[]> {
   const faces = (await readBoard(page)).match(/[^/*]/g);
-  const byFace = Object.groupBy(Object.entries(await labelsOf(page)), ([cell]) => faces[Number(cell)]);
-  return Object.values(byFace).map((tiles) => keyOf([...new Set(tiles.map(([, label]) => label))]));
+  const byFace = new Map<string, Set<string>>();
+  for (const [cell, label] of Object.entries(await labelsOf(page)))
+    byFace.set(faces[cell], (byFace.get(faces[cell]) ?? new Set()).add(label));
+  return [...byFace.values()].map((labels) => keyOf([...labels]));
 }
 
 const keyOf = (sides: string[]) => [...sides].sort().join('|');

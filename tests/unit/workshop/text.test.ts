@@ -47,6 +47,13 @@ test('a phone gets 12 short pairs, and a tablet more', () => {
   expect(dealt(TABLET)).toBeGreaterThan(16);
 });
 
+test('a word too long for any tile does not get the others cut as well', () => {
+  const pairs = [...numbered(5), [{ text: 'a'.repeat(40) }, { text: 'photosynthesis' }]];
+  const { layout } = planBoard(firstQueue(pairs), PHONE, measure);
+  const { tile } = layOutWords(layout, PHONE, { texts: textsOf(pairs), measure }, false);
+  expect(fitText('photosynthesis', tile, measure).lines).toHaveLength(1);
+});
+
 test('any deck is planned so that its text is whole, at 16 px or more, with no scrolling', () => {
   const decks = fc.array(fc.tuple(sides, sides), { minLength: 1, maxLength: 16 });
   const rooms = fc.constantFrom(PHONE, TABLET, { width: 320, height: 360 }, { width: 604, height: 374 });

@@ -66,7 +66,7 @@ function merit({ grid, tile, ease }: Tiling & { grid: Grid }, tiles: number): nu
   if (ease === 0) return -Infinity;
   const gaps = grid.columns * grid.rows - tiles;
   const stretch = Math.abs(Math.log(tile.width / tile.height / 1.2));
-  const legible = isUnbroken({ tile, ease }) ? 100 : 0;
+  const legible = isUnbroken({ tile, ease }) ? 100 : 4 * ease;
   return legible + ease / 2 - gaps - 6 * stretch - (tile.width < NARROWEST_TILE ? 20 : 0);
 }
 

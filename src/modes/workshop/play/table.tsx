@@ -55,7 +55,7 @@ export function DeckTable({ view, deck, message, children }: Props): JSX.Element
   });
 
   return (
-    <div ref={table} class="deck-table">
+    <div ref={table} class={game.hasWords ? 'deck-table worded' : 'deck-table'}>
       {message && layout && (
         <div
           class="under-tiles"

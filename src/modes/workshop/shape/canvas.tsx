@@ -24,7 +24,12 @@ interface Props {
 }
 
 const SQUARE = { width: 1, height: 1 };
-const BLANK_FACE: Face = { url: () => undefined, name: () => '', ground: () => '#fffaf0' };
+const BLANK_FACE: Face = {
+  url: () => undefined,
+  name: () => '',
+  ground: () => '#fffaf0',
+  Picture: () => null,
+};
 
 export function Canvas({ board, stranded, onPaint }: Props): JSX.Element {
   const { shape: text } = restText().workshop;

@@ -20,7 +20,7 @@ export interface Writing {
 
 export interface Tiling {
   tile: Size;
-  /** The size of the smallest text, or less where a word is cut across lines. 0 where one does not fit at all. */
+  /** The size of the smallest text, or less for each word that is cut across lines. 0 where one does not fit at all. */
   ease: number;
 }
 
@@ -62,11 +62,13 @@ function grown(from: Size, writing: Writing): Size {
 }
 
 function easeOf(tile: Size, { texts, measure }: Writing): number {
-  let ease = Math.min(tile.width, tile.height) < SMALLEST_TILE ? 0 : AMPLE_TEXT;
+  if (Math.min(tile.width, tile.height) < SMALLEST_TILE) return 0;
+  let [smallest, broken] = [AMPLE_TEXT, 0];
   for (const text of texts) {
-    if (ease === 0) break;
     const fitted = fitText(text, tile, measure);
-    ease = Math.min(ease, fitted ? (fitted.broken ? BROKEN_WORD : fitted.size) : 0);
+    if (!fitted) return 0;
+    smallest = Math.min(smallest, fitted.size);
+    if (fitted.broken) broken++;
   }
-  return ease;
+  return broken > 0 ? BROKEN_WORD / broken : smallest;
 }
