@@ -5,7 +5,7 @@ import { formatBoard } from '../../../src/engine/link/rules.ts';
 import { LinkGame } from '../../../src/link/game.ts';
 import { newSave } from '../../../src/link/save.ts';
 import { makeStage } from '../../../src/link/stage.ts';
-import { jobs } from '../../../src/worker/thread/jobs.ts';
+import { runJob } from '../run-job.ts';
 
 /** How long the stand-in for the worker takes, on the fake clock. */
 const LATENCY_MS = 5;
@@ -14,19 +14,10 @@ const LATENCY_MS = 5;
 vi.mock('../../../src/worker/client.ts', () => ({
   callWorker: (job, question, signal) =>
     new Promise((resolve, reject) => {
-      setTimeout(() => signal?.aborted || work(job, question).then(resolve, reject), LATENCY_MS);
+      setTimeout(() => signal?.aborted || runJob(job, question).then(resolve, reject), LATENCY_MS);
     }),
 }));
 vi.mock('../../../src/platform/storage/settings.ts', () => ({ writeSetting: () => undefined }));
-
-async function work(job, question) {
-  const answer = await jobs[job](...question);
-  if (!answer?.next) return answer;
-  for (;;) {
-    const { done, value } = answer.next();
-    if (done) return value;
-  }
-}
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -13,7 +13,9 @@ import {
 } from '../../../src/modes/workshop/shape/drawing.ts';
 import { jobs } from '../../../src/worker/thread/jobs.ts';
 
-vi.mock('../../../src/worker/client.ts', () => ({ callWorker: (job, question) => jobs[job](...question) }));
+vi.mock('../../../src/worker/client.ts', async () => ({
+  callWorker: (await import('../run-job.ts')).runJob,
+}));
 
 const verdictOn = (board, drift = 'none') => judge(board, drift);
 

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+// First, for its stand-in for the worker.
+import '../game/table.ts';
 import { listMoves } from '../../../src/engine/link/index.ts';
 import { DRIFTS, formatBoard, isTile, parseBoard } from '../../../src/engine/link/rules.ts';
 import { dealLooks } from '../../../src/link/looks.ts';

@@ -7,12 +7,13 @@ import { MOST_FILE_BYTES, readFile, writeFile } from '../../../src/modes/worksho
 import { dealFlaw, withPlaces } from '../../../src/modes/workshop/gift/gift.ts';
 import { findGift, readCode, routeOf, writeCode } from '../../../src/modes/workshop/gift/link.ts';
 import { checksumOf, seal } from '../../../src/play/envelope.ts';
-import { jobs } from '../../../src/worker/thread/jobs.ts';
 import { mutated } from '../mutated.ts';
 import golden from './fixtures/links-v1.json' with { type: 'json' };
 
 vi.mock('../../../src/platform/storage/settings.ts', () => ({}));
-vi.mock('../../../src/worker/client.ts', () => ({ callWorker: (job, question) => jobs[job](...question) }));
+vi.mock('../../../src/worker/client.ts', async () => ({
+  callWorker: (await import('../run-job.ts')).runJob,
+}));
 
 const [{ puzzle: words, link }] = golden;
 const code = link.split('=')[1];

@@ -22,12 +22,12 @@ function expectWhole(text, tile) {
   const { lines, size } = fitText(text, tile, measure);
   expect(size).toBeGreaterThanOrEqual(16);
   expect(lines.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
-  expect(Math.max(...lines.map(measure)) * size).toBeLessThan(tile.width);
+  expect(Math.max(...lines.map((line) => measure(line.trim()))) * size).toBeLessThan(tile.width);
   expect(lines.length * size * LINE_HEIGHT).toBeLessThan(tile.height);
 }
 
 test.each([
-  ['ice cream', ['ice', 'cream']],
+  ['ice cream', ['ice ', 'cream']],
   ['T-shirt', ['T-shirt']],
   ['1,000', ['1,000']],
   ['你好，老师。', ['你好，', '老师。']],
