@@ -47,12 +47,19 @@ export function* dealing({ layout, faces, drift, seed }: DealSpec): Search<Deal>
 
 /** Whether `deal` is sure to succeed with every seed, because its last resort does, and with room to spare. */
 export function alwaysDeals(layout: Board, drift: Drift): boolean {
-  return drain(stranding(layout, drift)).length === 0;
+  return drain(peelingUnseeded(layout, drift, BUDGET / 10)).stranded.length === 0;
 }
 
 /** The cells whose tiles no way was found to clear. Where there are none, the layout always deals. */
 export function* stranding(layout: Board, drift: Drift): Search<number[]> {
-  return (yield* peelingUnseeded(layout, drift, BUDGET / 10)).stranded;
+  let { stranded } = yield* peelingUnseeded(layout, drift, BUDGET / 10);
+  // A tile that is shut in leaves a free one without a partner, which is another one at each try.
+  for (let seed = 1; seed <= 8 && stranded.length > 1; seed++) {
+    const other = yield* peeling(layout, drift, createRandom(seed), 0);
+    const always = stranded.filter((cell) => other.stranded.includes(cell));
+    if (always.length > 0) stranded = always;
+  }
+  return stranded;
 }
 
 function peelingUnseeded(layout: Board, drift: Drift, budget: number): Search<Peeling> {

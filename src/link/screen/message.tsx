@@ -1,4 +1,4 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { bootText, restTextIfLoaded } from '../../locales/text.ts';
 import { ease } from '../../platform/settings.ts';
@@ -17,6 +17,7 @@ interface Props {
   view: GameView;
   /** Shown while there is nothing more pressing to say. */
   intro?: string;
+  objection?: ReadonlySignal<string | undefined>;
   /** Offers Redo after an undo, which keeps the tools to four. */
   redo?: boolean;
 }
@@ -25,7 +26,7 @@ interface Props {
 const READING_SECONDS = 4;
 
 /** The line beside the board: what is wrong, else what has just happened, else what to know about this board. */
-export function Message({ view, intro, redo }: Props): JSX.Element {
+export function Message({ view, intro, objection, redo }: Props): JSX.Element {
   const { game } = view;
   const { says } = bootText().link;
   const remark = useSignal<string | undefined>(undefined);
@@ -61,7 +62,8 @@ export function Message({ view, intro, redo }: Props): JSX.Element {
   const layout = view.layout.value;
   const turned = layout?.turned ?? false;
   const refused = refusal.value && refusal.value.stuck === game.adviser.stuck.value;
-  const urgent = (refused ? undefined : whyStuck(game)) ?? lesson ?? remark.value ?? coachingOf(view);
+  const urgent =
+    (refused ? undefined : whyStuck(game)) ?? objection?.value ?? lesson ?? remark.value ?? coachingOf(view);
   const resting = game.overtime.value
     ? says.overtime
     : (intro ?? (drift !== 'none' && describeDrift(drift, turned)));
@@ -119,7 +121,9 @@ function whyStuck({ adviser, canUndo, shufflesLeft, outcome, clock }: LinkGame):
 function coachingOf({ coaching, marks }: GameView): string | undefined {
   const { says } = bootText().link;
   if (!coaching.value) return undefined;
-  const { lit, hand, selected } = marks.value;
+  const { lit, hand, selected, secret } = marks.value;
   if (hand === undefined) return undefined;
-  return lit?.pair.some((cell) => cell === selected) ? says.coachSecond : says.coachFirst;
+  if (lit?.pair.some((cell) => cell === selected)) return says.coachSecond;
+  // Where twins do not look alike, the mode's own line says more.
+  return secret ? undefined : says.coachFirst;
 }

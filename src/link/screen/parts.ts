@@ -17,6 +17,8 @@ export interface LinkEndingProps {
 export interface LinkParts extends ModeParts<LinkRun, LinkGame>, BoardParts {
   /** A line about this board, shown beside it. */
   intro?(game: LinkGame): string | undefined;
+  /** What the mode has to say against the last tap, which comes before any lesson. */
+  objection?(game: LinkGame): string | undefined;
   /** The name of the mode's page in Scores, which the end of a run links to. */
   records?(): string;
   /** Offers Redo, and the same deal again. */

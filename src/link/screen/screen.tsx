@@ -54,6 +54,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
     game.scores ? formatNumber(game.score.value) : bootText().link.board.pairCount(game.pairsLeft.value),
   );
   const intro = useComputed(() => parts.intro?.(game)).value;
+  const objection = useComputed(() => parts.objection?.(game));
   const detail = useComputed(() => parts.detail?.(game)).value;
   const [confirm, question] = useConfirm();
   const aided = ease.nudge.value || ease.speakNames.value;
@@ -87,7 +88,7 @@ function Play({ run, parts }: { run: LinkRun; parts: LinkParts }): JSX.Element {
         figure={{ label: game.scores ? text.score : board.pairs, value: figure }}
         progress={parts.Progress && <parts.Progress run={run} game={game} />}
         cheer={<Combo game={game} view={view} />}
-        message={<Message view={view} intro={intro} redo={parts.practice} />}
+        message={<Message view={view} intro={intro} objection={objection} redo={parts.practice} />}
         tools={<OwnTools view={view} confirm={confirm} />}
         pauseMenu={
           <>

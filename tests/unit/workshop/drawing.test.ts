@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { deal } from '../../../src/engine/link/deal.ts';
 import { play } from '../../../src/engine/link/index.ts';
 import { countTiles, DRIFTS, formatBoard, parseBoard, STONE } from '../../../src/engine/link/rules.ts';
 import {
@@ -11,7 +12,6 @@ import {
   paint,
   resize,
 } from '../../../src/modes/workshop/shape/drawing.ts';
-import { jobs } from '../../../src/worker/thread/jobs.ts';
 
 vi.mock('../../../src/worker/client.ts', async () => ({
   callWorker: (await import('../run-job.ts')).runJob,
@@ -52,10 +52,9 @@ test.each([
   expect(await verdictOn(board)).toEqual(verdict);
 });
 
-test('a tile that stones shut in is shown where it was drawn', async () => {
+test('a tile that stones shut in is shown where it was drawn, and no other is blamed', async () => {
   const { cells } = await verdictOn('...../..-../.-A-./..-../..AAA');
-  expect(cells).toContain(12);
-  expect(cells).toHaveLength(2);
+  expect(cells).toEqual([12]);
 });
 
 test('whatever is called dealable is dealt with a winning line, from any seed', async () => {
@@ -68,7 +67,7 @@ test('whatever is called dealable is dealt with a winning line, from any seed', 
     fc.asyncProperty(cells, fc.constantFrom(...DRIFTS), fc.nat(), async (painted, drift, seed) => {
       const board = formatBoard({ columns: 5, rows: 5, cells: painted });
       fc.pre((await verdictOn(board, drift)).kind === 'dealable');
-      const dealt = await jobs.deal({ layout: layoutOf({ board, drift }), faces: 6, drift, seed });
+      const dealt = deal({ layout: layoutOf({ board, drift }), faces: 6, drift, seed });
       expect(countTiles(dealt.solution.reduce((left, move) => play(left, move, drift), dealt.board))).toBe(0);
     }),
   );

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 // First, for its stand-in for the worker.
 import '../game/table.ts';
+import { deal } from '../../../src/engine/link/deal.ts';
 import { listMoves } from '../../../src/engine/link/index.ts';
 import { DRIFTS, formatBoard, isTile, parseBoard } from '../../../src/engine/link/rules.ts';
 import { dealLooks } from '../../../src/link/looks.ts';
@@ -9,7 +10,6 @@ import { newSave } from '../../../src/link/save.ts';
 import { makeStage } from '../../../src/link/stage.ts';
 import { DeckGame } from '../../../src/modes/workshop/play/game.ts';
 import { deckFormat } from '../../../src/modes/workshop/save.ts';
-import { jobs } from '../../../src/worker/thread/jobs.ts';
 import { answers } from '../game/table.ts';
 import { numbered } from './decks.ts';
 
@@ -44,7 +44,7 @@ test('through any drift, shuffle, undo, redo and save, each pair keeps one tile 
   const steps = fc.array(fc.constantFrom('clear', 'clear', 'shuffle', 'undo', 'redo'), { maxLength: 12 });
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...DRIFTS), fc.nat(), steps, async (drift, seed, todo) => {
-      const { board } = await jobs.deal({ layout: parseBoard('AAAA/AAAA/AAAA/AAAA'), faces: 8, drift, seed });
+      const { board } = deal({ layout: parseBoard('AAAA/AAAA/AAAA/AAAA'), faces: 8, drift, seed });
       const game = sitDown(
         formatBoard(board),
         dealLooks(board, 2, (bound) => seed % bound),

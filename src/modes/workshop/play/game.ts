@@ -54,8 +54,6 @@ export class DeckGame extends LinkGame {
     // The second tile of a mistake is left selected, and the player did not choose it as a question.
     const wrong = first !== undefined && !this.mistake.value && this.isWrongAnswer(first, cell);
     batch(() => {
-      // Takes the last remark away, to make room for the mistake.
-      if (wrong) this.cues.give({ type: 'deselect', cell: first });
       super.tap(cell);
       if (!wrong) return;
       this.miss([first, cell]);

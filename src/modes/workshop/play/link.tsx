@@ -12,7 +12,7 @@ import { DeckEnding } from './ending.tsx';
 import { asDeckGame } from './game.ts';
 import { deckMode } from './mode.ts';
 import type { Opened } from './opened.ts';
-import { DeckTable, describeMistake } from './table.tsx';
+import { DeckTable } from './table.tsx';
 import { DeckTiles } from './tiles.tsx';
 import { speakWords } from './voice.ts';
 
@@ -41,10 +41,10 @@ function partsOf(opened: Opened, { deck, shape }: LinkPlay, tiles: DeckTiles): L
       const game = asDeckGame(played);
       const { play: text } = restText().workshop;
       const fresh = game.moves.value + game.stage.earlier.moves === 0;
-      if (game.mistake.value) return describeMistake(game);
       if (!fresh && shape && shape.drift !== 'none') return undefined;
-      return message ? text.message : fresh && game.hasWords ? text.how : undefined;
+      return fresh && game.hasWords ? text.how : message ? text.message : undefined;
     },
+    objection: (game) => asDeckGame(game).mistake.value && restText().workshop.play.mistake,
     Table: (props) => <DeckTable {...props} deck={deck} message={message} />,
     Menu: ({ game, restart }) => (
       <>

@@ -1,4 +1,4 @@
-import { useComputed, useSignalEffect } from '@preact/signals';
+import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Board } from '../../../engine/link/rules.ts';
@@ -7,10 +7,10 @@ import { shake } from '../../../link/board/glide.ts';
 import { panTo } from '../../../link/board/zoom.ts';
 import { pairsDealt } from '../../../link/screen/goals.ts';
 import type { GameView } from '../../../link/screen/view.ts';
-import { language, restText } from '../../../locales/text.ts';
+import { language } from '../../../locales/text.ts';
 import { playEffect } from '../../../platform/audio/index.ts';
 import { ease } from '../../../platform/settings.ts';
-import { Announcer, afterPaint, buzz, useCues } from '../../../play/screen/feedback.tsx';
+import { afterPaint, buzz, useCues } from '../../../play/screen/feedback.tsx';
 import { useVoice } from '../../../play/screen/use-voice.ts';
 import { Uncovered } from '../gift/message.tsx';
 import type { Deck } from '../puzzle.ts';
@@ -30,7 +30,6 @@ export function DeckTable({ view, deck, message, children }: Props): JSX.Element
   const game = asDeckGame(view.game);
   const table = useRef<HTMLDivElement>(null);
   const say = useVoice(speakWords.value || ease.speakNames.value);
-  const mistake = useComputed(() => describeMistake(game) ?? '');
   const layout = view.layout.value;
 
   const sayAt = (board: Board, cell: number): void => {
@@ -68,7 +67,6 @@ export function DeckTable({ view, deck, message, children }: Props): JSX.Element
         </div>
       )}
       {children}
-      <Announcer words={mistake} />
     </div>
   );
 }
@@ -77,8 +75,4 @@ function Under({ game, message }: { game: DeckGame; message: string }): JSX.Elem
   const before = game.stage.earlier.moves;
   const all = before + pairsDealt(game) + game.round.waiting.length;
   return <Uncovered message={message} share={(before + game.moves.value) / all} />;
-}
-
-export function describeMistake({ mistake }: DeckGame): string | undefined {
-  return mistake.value && restText().workshop.play.mistake;
 }
