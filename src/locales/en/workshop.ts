@@ -92,7 +92,7 @@ export const workshop = {
         `✓ ${plural(pairs, { one: '# pair', other: '# pairs' })}. Every deal can be won.`,
       odd: (tiles: number): string =>
         `${plural(tiles, { one: '# tile', other: '# tiles' })}: one has no partner. Add or erase one.`,
-      stranded: 'No way was found to clear the crossed tiles: stones or ice shut them in.',
+      stranded: 'Stones or ice shut the crossed tiles in. Open a way to them.',
       unanswered: 'The shape could not be checked. Change it to try again.',
     },
   },

@@ -45,6 +45,7 @@ function partsOf(opened: Opened, { picture }: SlidePlay): SlideParts {
     heading: () => bootText().modes.workshop.name,
     detail: (game) => formatGrid(game.board.peek()),
     noOffers: true,
+    unlisted: true,
     Progress: puzzle.message ? ({ game }) => <Strip game={game} message={puzzle.message} /> : undefined,
     Greeting: ({ run }) => <Greeting opened={opened} untouched={!run.atStake && !run.ended} />,
     Menu: () => (

@@ -99,7 +99,7 @@ export function Ending({ parts, picture, offers, onHarder, onPicture, ...shown }
       {watched && <p>{text.watched}</p>}
       {result && !parts.Onward && perfect && <p>{harder ? text.tooEasy : text.noneHarder}</p>}
       {result && hints > 0 && <p class="soft">{restText().ending.helped}</p>}
-      {result && <NameField result={result} />}
+      {result && !parts.unlisted && <NameField result={result} />}
     </EndingDialog>
   );
 }

@@ -6,6 +6,8 @@ import type { SlideRun } from '../run.ts';
 export interface SlideParts extends ModeParts<SlideRun, SlideGame> {
   /** Shown in place of the player's usual picture, until they choose one here. */
   firstPicture?: string;
+  /** Its results are on no page of Scores, so its ending asks for no name. */
+  unlisted?: boolean;
   /** Where the game belongs to its picture: the route at which another is played. */
   routeOf?(picture: string): string;
 }

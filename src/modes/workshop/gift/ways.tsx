@@ -26,7 +26,11 @@ export function ByLink({ puzzle, url }: { puzzle: Puzzle; url: string }): JSX.El
       {url.length > MOST_QR_BYTES ? (
         <p class="soft">{text.noQr}</p>
       ) : (
-        <button type="button" class="qr-button" onClick={() => setEnlarged(true)}>
+        <button
+          type="button"
+          class={enlarged ? 'qr-button enlarged' : 'qr-button'}
+          onClick={() => setEnlarged(true)}
+        >
           {qr}
           {text.enlarge}
         </button>

@@ -53,6 +53,7 @@ function Editor({ editing }: { editing: Editing<Drawn> }): JSX.Element {
   const [brush, setBrush] = useState<Brush>('tile');
   const [mirror, setMirror] = useState<Mirror>('sideways');
   const { verdict, current } = useVerdict(work);
+  const easel = useRef<HTMLDivElement>(null);
   /** `shown` runs ahead of the render, since a finger reports faster than that. */
   const drawing = useRef({ shown: board, earlier: [] as Board[], value: PAINTS.tile, noted: false }).current;
 
@@ -81,12 +82,14 @@ function Editor({ editing }: { editing: Editing<Drawn> }): JSX.Element {
     drawing.value = PAINTS[next];
     setBrush(next);
   };
-  const startFrom = async (shape: (typeof SHAPES)[number]): Promise<void> =>
+  const startFrom = async (shape: (typeof SHAPES)[number]): Promise<void> => {
     change(await callWorker('layOutShape', [{ ...board, shape, stones: 'none', drift: 'none', seed: 0 }]));
+    easel.current?.scrollIntoView({ block: 'nearest' });
+  };
 
   return (
     <EditorPage editing={editing} ready={current && verdict?.kind === 'dealable'}>
-      <div class="easel">
+      <div ref={easel} class="easel">
         <Canvas
           board={board}
           stranded={current && verdict?.kind === 'stranded' ? verdict.cells : []}
