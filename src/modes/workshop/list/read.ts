@@ -15,7 +15,7 @@ export interface Choices {
   keepFirst?: boolean;
 }
 
-export interface Unread {
+interface Unread {
   /** From 1, as in the pasted text. */
   line: number;
   text: string;
