@@ -13,11 +13,11 @@ import {
   takeDeck,
   writeDeck,
 } from '../platform/storage/deck-media.ts';
-import type { GiftNote, Media } from '../platform/storage/media-records.ts';
+import type { Media } from '../platform/storage/media-records.ts';
 import { clipLabel, cropFace, loadPhotos } from './photos.ts';
 import { linkSettings } from './settings.ts';
 
-export { type DeckDetails, FIRST_DECK, type GiftNote as Note };
+export { type DeckDetails, FIRST_DECK };
 
 export interface PhotoDeck extends DeckDetails {
   id: string;
@@ -43,9 +43,9 @@ export function chosenDeck(decks: readonly PhotoDeck[]): PhotoDeck | undefined {
   return decks.find(({ id }) => id === linkSettings.photoDeck.value) ?? decks[0];
 }
 
-/** Creates a deck, or changes its details. Never rejects: a failure is reported as trouble. */
-export async function describeDeck(id: string, details: DeckDetails): Promise<void> {
-  await writeDeck(id, details);
+/** Creates a deck, or changes its details. Never rejects, and says whether it was stored. */
+export function describeDeck(id: string, details: DeckDetails): Promise<boolean> {
+  return writeDeck(id, details);
 }
 
 /** Throws a `MediaError`, with nothing changed. */

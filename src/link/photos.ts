@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { segmentsOf } from '../lib/segments.ts';
 import { type Crop, cropPicture } from '../platform/pictures/crop.ts';
 import { closeImage, openImage } from '../platform/pictures/image.ts';
 import { type Look, lookOf, looksSame } from '../platform/pictures/look.ts';
@@ -68,7 +69,7 @@ export async function cropFace(
 }
 
 export function clipLabel(label: string): string {
-  return [...label].slice(0, MAX_LABEL_LENGTH).join('');
+  return segmentsOf(label).slice(0, MAX_LABEL_LENGTH).join('');
 }
 
 /** Never rejects: a failure is reported as trouble. */

@@ -140,6 +140,13 @@ test('a birthday deck of photos goes as one file, and opens under any name', asy
   await receiver.locator('.message-card').waitFor();
   await receiver.goto('./#/workshop');
   await expect(shelved(receiver)).toHaveCount(1);
+
+  await receiver.getByRole('link', { name: /^Edit/ }).tap();
+  await expect(receiver.locator('.album .delete')).toHaveCount(3);
+  for (const remove of await receiver.locator('.album .delete').all()) await remove.tap();
+  await expect.poll(() => stored(receiver, 'media')).toHaveLength(1);
+  await openFile(receiver, file);
+  await expect.poll(() => stored(receiver, 'media'), 'the file brings its photos back').toHaveLength(4);
 });
 
 test('a Slide of a photo holds the crop alone, with no EXIF', async ({ page, receiver }) => {

@@ -10,6 +10,7 @@ import {
   asList,
   CLASS_LIST,
   drawHeart,
+  give,
   goOn,
   labelsOf,
   makePhotoDeck,
@@ -219,6 +220,7 @@ test('the shelf copies, edits, deletes and puts back, and a backup carries it al
   browser,
 }) => {
   await makePhotoDeck(page, ['Mum', '奶奶']);
+  await page.getByLabel('Name', { exact: true }).fill('Family');
   await drawHeart(page);
   await typeList(page, 'Week 3\napple 苹果\ntea 茶');
   await page.reload();
@@ -228,12 +230,12 @@ test('the shelf copies, edits, deletes and puts back, and a backup carries it al
   await link(page, 'Edit: Copy of Week 3').tap();
   await page.getByLabel('Name').fill('Week 4');
   await page.goBack();
-  await button(page, 'Delete: My photos').tap();
-  await button(page, 'Undo: My photos').tap();
+  await button(page, 'Delete: Family').tap();
+  await button(page, 'Undo: Family').tap();
   await button(page, 'Delete: Week 3').tap();
   await button(page, 'Undo: Week 3').waitFor();
   await page.reload();
-  await expect(shelved(page)).toHaveText(['Week 4', 'Shape', 'My photos']);
+  await expect(shelved(page)).toHaveText(['Week 4', 'Shape', 'Family']);
 
   await page.goto('./#/settings');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up').tap()]);
@@ -244,12 +246,28 @@ test('the shelf copies, edits, deletes and puts back, and a backup carries it al
   await answer(phone, 'Yes, restore');
   await phone.locator('.data-report').waitFor();
   await phone.goto('./#/workshop');
-  await expect(shelved(phone)).toHaveText(['Week 4', 'Shape', 'My photos']);
-  await link(phone, 'Play: My photos').tap();
+  await expect(shelved(phone)).toHaveText(['Week 4', 'Shape', 'Family']);
+  await link(phone, 'Play: Family').tap();
   await board(phone).waitFor();
   expect((await pairsShown(phone)).sort()).toEqual(['Mum', '奶奶']);
   expect(await countPictures(phone, '[data-board] image')).toBe(2);
   await phone.close();
+});
+
+test('a tab left open takes up what another has typed, and does not undo it', async ({ page }) => {
+  await typeList(page, 'apple 苹果');
+  await give(page, 'Mei', '');
+  const other = await page.context().newPage();
+  await other.goto(page.url().replace('/give/', '/words/'));
+  const before = await page.locator('input[readonly]').inputValue();
+  await other.locator('textarea').fill('apple 苹果\ntea 茶');
+  await expect(page.locator('input[readonly]')).not.toHaveValue(before);
+  await page.locator('textarea').fill('Hello');
+  await expect.poll(() => stored(page, 'works')).toMatchObject([{ work: { note: { message: 'Hello' } } }]);
+  await other.getByLabel('Name').fill('Week 4');
+  await expect
+    .poll(() => stored(page, 'works'))
+    .toMatchObject([{ work: { name: 'Week 4', text: 'apple 苹果\ntea 茶', note: { message: 'Hello' } } }]);
 });
 
 test('the photos of Settings are the first deck, and a second leaves them alone', async ({ page }) => {

@@ -47,6 +47,7 @@ export const workshop = {
       lines: 'New line',
     },
     column: (first: string): string => `There are more than two columns. Pair “${first}” with`,
+    keepCount: 'The numbers in front belong to the pairs',
     keepFirst: 'The top line is a pair too',
     skipped: (line: string): string => `“${line}” was taken for a heading.`,
     line: (number: number): string => `Line ${number}:`,

@@ -39,6 +39,7 @@ export const workshop: typeof en.workshop = {
       lines: '换行',
     },
     column: (first) => `表格不止两列。“${first}”要配哪一列？`,
+    keepCount: '行首的数字也是内容',
     keepFirst: '第一行也算一对',
     skipped: (line) => `“${line}”被当成了标题。`,
     line: (number) => `第 ${number} 行：`,

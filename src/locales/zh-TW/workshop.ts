@@ -39,6 +39,7 @@ export const workshop: typeof en.workshop = {
       lines: '換行',
     },
     column: (first) => `表格不只兩欄。「${first}」要配哪一欄？`,
+    keepCount: '行首的數字也是內容',
     keepFirst: '第一行也算一對',
     skipped: (line) => `「${line}」被當成了標題。`,
     line: (number) => `第 ${number} 行：`,

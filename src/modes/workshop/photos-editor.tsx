@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { newId } from '../../lib/random.ts';
 import { Album } from '../../link/album/album.tsx';
-import { deckName, FIRST_DECK, readDeck } from '../../link/photo-decks.ts';
-import { photos } from '../../link/photos.ts';
+import { deckName } from '../../link/photo-decks.ts';
+import { photosIn } from '../../link/photos.ts';
 import { restText } from '../../locales/text.ts';
-import { useLoaded } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/page.tsx';
 import { EditorPage, NameField, Unedited } from './shelf/editor-page.tsx';
 import { FEWEST_PHOTOS } from './shelf/finish.ts';
@@ -14,19 +13,12 @@ import { NO_NOTE, type WorkOf } from './shelf/work.ts';
 
 const BLANK: WorkOf<'photos'> = { kind: 'photos', name: '', note: NO_NOTE, photos: [] };
 
-export function PhotosEditor({ id }: { id: string | undefined }): JSX.Element | null {
-  const first = useLoaded(async () => ({ taken: (await readDeck(FIRST_DECK)) !== undefined }));
-  if (id !== undefined && !isPhotoDeck(id)) return <Unedited editing={null} />;
-  return first ? <Editor id={id} makeId={() => (first.taken ? photoDeckId(newId()) : FIRST_DECK)} /> : null;
-}
-
-function Editor({ id, makeId }: { id: string | undefined; makeId: () => string }): JSX.Element {
+export function PhotosEditor({ id }: { id: string | undefined }): JSX.Element {
   const { workshop } = restText();
-  const editing = useWork(id, BLANK, makeId);
+  const editing = useWork(id, BLANK, () => photoDeckId(newId()));
+  if (id !== undefined && !isPhotoDeck(id)) return <Unedited editing={null} />;
   if (!editing) return <Unedited editing={editing} />;
-  const own = photos.value.filter(
-    ({ media, removed }) => !removed && (media.deck ?? FIRST_DECK) === editing.id,
-  );
+  const own = photosIn(editing.id).filter(({ removed }) => !removed);
   return (
     <EditorPage editing={editing} ready={own.length >= FEWEST_PHOTOS}>
       <Panel>

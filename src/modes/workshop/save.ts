@@ -19,6 +19,8 @@ const roundSchema = v.object({
   faces: v.array(count),
   /** By cell, the side that its tile shows at the opening. */
   looks: v.array(v.picklist([0, 1])),
+  /** How many pairs stopped waiting as this board was dealt. */
+  fresh: count,
   /** Not yet dealt. */
   waiting: v.array(count),
   /** Missed earlier, and due on the next board that has room. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { bootText, restText } from '../../locales/text.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/problem.tsx';
@@ -15,6 +15,7 @@ import { ShapeEditor } from './shape/editor.tsx';
 import { type Finished, givenName, type Lack, playOf, puzzleOf } from './shelf/finish.ts';
 import { ShelfPage } from './shelf/page.tsx';
 import { readItem } from './shelf/store.ts';
+import { useEditsElsewhere } from './shelf/use-work.ts';
 import { WordsEditor } from './words/editor.tsx';
 import './workshop.css';
 
@@ -37,12 +38,22 @@ export function Screen({ route }: ScreenProps): JSX.Element {
     case 'play':
       return <WithWork id={id ?? ''}>{(finished) => <Play opened={open(finished)} />}</WithWork>;
     case 'give':
-      return <WithWork id={id ?? ''}>{(finished) => <GivePage {...finished} />}</WithWork>;
+      return <Give id={id ?? ''} />;
     case 'gift':
       return <LinkedGift code={route.query.get('d') ?? ''} />;
     default:
       return <Problem message={bootText().problem.unknownRoute} />;
   }
+}
+
+function Give({ id }: { id: string }): JSX.Element {
+  const [turn, setTurn] = useState(0);
+  useEditsElsewhere(id, () => setTurn((last) => last + 1));
+  return (
+    <WithWork key={turn} id={id}>
+      {(finished) => <GivePage {...finished} />}
+    </WithWork>
+  );
 }
 
 /** A gift is checked whole before any save is opened. */

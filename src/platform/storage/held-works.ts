@@ -25,6 +25,19 @@ export function forgetWork(database: string, id: string): void {
   dropNote(noteKey(database, id));
 }
 
+/** Tells when another tab may have edited a work. A page in the back-forward cache hears nothing meanwhile. */
+export function watchWork(database: string, id: string, onChange: () => void): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener(
+    'storage',
+    ({ key, newValue }) => newValue && key === noteKey(database, id) && onChange(),
+    { signal },
+  );
+  addEventListener('pageshow', ({ persisted }) => persisted && onChange(), { signal });
+  return () => listening.abort();
+}
+
 /** Moves the works that wait to the database, and gives those that it would not take, by id. Call it in turn. */
 export async function settleWorks(database: string): Promise<Map<string, WorkRecord>> {
   const { works: held } = unsavedIn(database);

@@ -6,7 +6,7 @@ import { amount, type Reader, readRecord } from './records.ts';
 /** Pictures, faces and music together, with their thumbnails. */
 export const MEDIA_LIMIT = 150_000_000;
 
-const giftNoteSchema = v.object({ from: v.string(), message: v.string() });
+export const giftNoteSchema = v.object({ from: v.string(), message: v.string() });
 export type GiftNote = v.InferOutput<typeof giftNoteSchema>;
 
 export const mediaSchema = v.object({

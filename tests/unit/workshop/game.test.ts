@@ -15,7 +15,7 @@ import { numbered } from './decks.ts';
 
 function sitDown(board, looks, drift = 'none') {
   const pairs = numbered(8);
-  const round = { pairs, faces: [...pairs.keys()], looks, waiting: [], returning: [], missed: [] };
+  const round = { pairs, faces: [...pairs.keys()], looks, fresh: 8, waiting: [], returning: [], missed: [] };
   return new DeckGame(newSave({ ...makeStage({ variant: 'test', board, drift }), round }));
 }
 

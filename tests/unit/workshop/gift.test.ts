@@ -93,6 +93,7 @@ describe('a link', () => {
   test.each([
     ['newer', packed('in some other notation', 2)],
     ['newer', writeCode(withDeck({ kind: 'ready', id: 'names-animals-xx' }), 0)],
+    ['newer', writeCode({ ...words, play: { game: 'slide', picture: 'volcano', variant: '3x3' } }, 0)],
     ['oversized', 'a'.repeat(16_001)],
     ['oversized', packed(' '.repeat(8_000_000))],
     ['illegal', writeCode(withPairs([]), 0)],

@@ -28,6 +28,21 @@ describe('a list reads cleanly', () => {
     'No.,Word,Meaning\n1,apple,苹果\n2,ice cream,冰淇淋',
     '1 apple 苹果\n2 ice cream 冰淇淋',
     '1 - apple - 苹果\n2 - ice cream - 冰淇淋',
+    '1\tapple 苹果\n2\tice cream 冰淇淋',
+    '1: apple 苹果\n2: ice cream 冰淇淋',
+    '一、apple 苹果\n二、ice cream 冰淇淋',
+    '１．apple 苹果\n２．ice cream 冰淇淋',
+    'a.\tapple 苹果\nb.\tice cream 冰淇淋',
+    '(A) apple 苹果\n(B) ice cream 冰淇淋',
+    'o\tapple 苹果\no\tice cream 冰淇淋',
+    '\uf0d8\tapple 苹果\n\uf0d8\tice cream 冰淇淋',
+    '☐ apple 苹果\n☐ ice cream 冰淇淋',
+    '> apple 苹果\n> ice cream 冰淇淋',
+    '1. apple 苹果    2. ice cream 冰淇淋',
+    '1. apple 苹果 2. ice cream 冰淇淋',
+    'apple 苹果，ice cream 冰淇淋',
+    '三年级英语 Unit 3\n\napple 苹果\nice cream 冰淇淋',
+    'Fruit 水果\n1. apple 苹果\n2. ice cream 冰淇淋',
     'apple\n苹果\nice cream\n冰淇淋',
     '1\napple\n苹果\n2\nice cream\n冰淇淋',
     '水果\napple\n苹果\nice cream\n冰淇淋',
@@ -62,6 +77,11 @@ describe('a list reads cleanly', () => {
     ['think /θɪŋk/ 想', 'think /θɪŋk/¦想'],
     ['"a\tb",c\nR&amp;D,d', 'a b¦c ¶ R&amp;D¦d'],
     ['7×8:56', '7×8¦56'],
+    ['1 km = 1000 m\n1 kg = 1000 g\n1 hour = 60 minutes', '1 km¦1000 m ¶ 1 kg¦1000 g ¶ 1 hour¦60 minutes'],
+    ['1\tone thing\n2\ttwo things', '1¦one thing ¶ 2¦two things'],
+    ['一、one\n二、two', '一¦one ¶ 二¦two'],
+    ['★\tstar\n☀\tsun', '★¦star ¶ ☀¦sun'],
+    ['n. 名词\nv. 动词', 'n.¦名词 ¶ v.¦动词'],
     ['7×8 - 56', '7×8¦56'],
     ['3 - 1 = 2\n5 - 2 = 3', '3 - 1¦2 ¶ 5 - 2¦3'],
     ['1 x 7 = 7\n2 x 7 = 14', '1 x 7¦7 ¶ 2 x 7¦14'],
@@ -114,6 +134,16 @@ test('a title or header that could be a pair can be kept', () => {
   const headed = 'Week 3: Animals\nWord\tMeaning\ncat\tchat';
   expect(read(headed)).toMatchObject({ title: 'Week 3: Animals', skipped: 'Word Meaning' });
   expect(shown(read(headed, { keepFirst: true }))).toBe('Word¦Meaning ¶ cat¦chat');
+});
+
+test('numbers that may only happen to count can be kept', () => {
+  const text = '1 quarter = 25 cents\n2 dimes = 20 cents';
+  expect(read(text).counted).toBe(true);
+  expect(shown(read(text, { keepCount: true }))).toBe('1 quarter¦25 cents ¶ 2 dimes¦20 cents');
+});
+
+test('what looks like two pairs on a line is one where its separator is chosen', () => {
+  expect(shown(read('big 大\tsmall 小', { separator: 'tab' }))).toBe('big 大¦small 小');
 });
 
 test('an ambiguous list names its rivals, before and after a choice', () => {

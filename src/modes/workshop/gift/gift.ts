@@ -43,7 +43,8 @@ export function readPuzzle(json: string, pictures: number): Puzzle | { flaw: Fla
   try {
     const puzzle = v.parse(puzzleSchema, JSON.parse(json), { abortEarly: true });
     const { play } = puzzle;
-    // A ready deck, or a language for one, can be added without a new version.
+    // A ready deck, a language for one, or a picture can be added without a new version.
+    if (play.game === 'slide' && play.picture !== '0' && !isBuiltIn(play.picture)) return { flaw: 'newer' };
     if (play.game === 'link' && play.deck.kind === 'ready' && !findReady(play.deck.id))
       return { flaw: 'newer' };
     const photos = photosOf(puzzle);

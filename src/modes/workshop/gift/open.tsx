@@ -8,7 +8,7 @@ import { navigate } from '../../../ui/router.ts';
 import { explainStorage } from '../shelf/explain.ts';
 import { MOST_FILE_BYTES, readFile } from './file.ts';
 import { dealFlaw } from './gift.ts';
-import { isKept, keepGift, keptId } from './keep.ts';
+import { keepGift, keptId } from './keep.ts';
 import { findGift } from './link.ts';
 
 /** The way in for a gift's file, and for a link that the device would open outside the installed app. */
@@ -87,6 +87,6 @@ async function receive(file: File): Promise<{ id: string } | { problem: string }
     return { problem: gift.flaw === 'oversized' ? largeFile(MOST_FILE_BYTES / 1e6) : flaws[gift.flaw] };
   if (await dealFlaw(gift.puzzle)) return { problem: flaws.illegal };
   const id = keptId(gift.id, gift);
-  if (!(await isKept(id))) await keepGift(id, gift);
+  await keepGift(id, gift);
   return { id };
 }

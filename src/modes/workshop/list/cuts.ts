@@ -24,28 +24,39 @@ export const SCORE = { tight: 5, numeric: 7, space: 9, plain: 12, turn: 16, sure
 /** Far more than a pair with its notes takes, and it bounds the work on one line. */
 export const LONGEST_LINE = 4000;
 
+const BARE_COUNT = /^ *(\d{1,3})(?: +|([\t:：]) *(?!.*\2))(?=[\p{L}\d"])/u;
+
 export function isCounting(cells: string[]): boolean {
   const numbers = cells.filter((cell) => /^\d{1,4}\.?$/.test(cell)).map(Number);
   if (numbers.length < 2) return numbers[0] === 1 && cells.length < 3;
-  const steps = share(numbers.slice(1), (number, index) => number === numbers[index] + 1 || number === 1);
+  const steps = share(
+    numbers.slice(1),
+    (number, index) => number === numbers[index] + 1 || (number === 1 && numbers[index] > 1),
+  );
   return numbers.length / cells.length > 0.6 && steps > 0.6;
 }
 
-function toRow(line: Line): Row {
+export function toRow(line: Line): Row {
   return { ...line, gaps: line.mask.length > LONGEST_LINE ? [] : gapsOf(line.mask) };
 }
 
-/** Finds the gaps, and drops a count that only a space parts from its pair: `1 apple 苹果`. */
-export function rowsOf(lines: Line[]): Row[] {
-  const rows = lines.map(toRow);
-  const counts = rows.map(({ mask }) => /^ *\d{1,3} +(?=[\p{L}\d"])/u.exec(mask)?.[0] ?? '');
-  if (!isCounting(counts.map((count) => count.trim()))) return rows;
-  const bare = rows.map((row, index) => toRow(from(row, counts[index].length)));
+/** The rows without a count that could also be part of a pair, as in `1 apple 苹果`; undefined where they have none. */
+export function uncount(rows: Row[]): Row[] | undefined {
+  const counts = rows.map(({ mask }) => BARE_COUNT.exec(mask));
+  if (!isCounting(counts.map((count) => count?.[1] ?? ''))) return undefined;
+  const bare = rows.map((row, index) => {
+    const count = counts[index];
+    return count ? toRow({ ...from(row, count[0].length), marked: true }) : row;
+  });
   const counted = bare.filter((_, index) => counts[index]);
   // 1 o'clock, 2 o'clock and 21 twenty one, 22 twenty two are not numbered.
   const words = new Set(counted.map(({ mask }) => mask.split(/s?[\s,:]/)[0]));
-  const isPaired = share(counted, ({ gaps }) => gaps.some((gap) => gap.inner && (gap.hold || gap.turns)));
-  return isPaired > 0.6 && words.size > Math.min(1, counted.length - 1) ? bare : rows;
+  // After a tab or a colon, the count is a side unless the rest is plainly a pair.
+  const isSpaced = !counts.some((count) => count?.[2]);
+  const isPaired = share(counted, ({ gaps }) =>
+    gaps.some((gap) => gap.inner && (gap.turns || (isSpaced && gap.hold))),
+  );
+  return isPaired > 0.6 && words.size > Math.min(1, counted.length - 1) ? bare : undefined;
 }
 
 function only(gaps: Gap[], test: (gap: Gap) => unknown): Gap | undefined {

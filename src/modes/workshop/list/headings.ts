@@ -32,9 +32,14 @@ export function isHeading(text: string): boolean {
   return /^#+ \p{L}/u.test(text) || (text.trim().search(SECTION) === 0 && text.match(SECTION)?.length === 1);
 }
 
+/** A first line may name its book before its section: `三年级上册 Unit 3`. */
+function isCourse(text: string): boolean {
+  return text.match(SECTION)?.length === 1 && /\s(?:week|unit|lesson|chapter|module) ?\d/i.test(text);
+}
+
 /** None in a list that is mostly such lines, which is a list of them. */
 export function headingsOf(rows: Row[]): Set<Row> {
-  const headings = rows.filter(({ text }) => isHeading(text));
+  const headings = rows.filter(({ text }, index) => isHeading(text) || (index === 0 && isCourse(text)));
   return new Set(headings.length * 2 > rows.length ? [] : headings);
 }
 
@@ -52,6 +57,7 @@ function roleOf({ row, pair, by, cells, why }: Entry, below: Entry[]): 'title' |
       : 'title';
   if (row.above === 'rule' || isLabels(cells ?? pair)) return 'header';
   const all = (test: (entry: Entry) => unknown): boolean => below.length > 1 && share(below, test) > 0.9;
+  if (!row.marked && by !== 'tab' && all((entry) => entry.row.marked)) return 'title';
   const isApart = row.above && all((entry) => !entry.row.above || entry === below[below.length - 1]);
   const isOtherMark = all((entry) => entry.by !== by && entry.by === below[below.length - 1].by);
   if (isTwoScripts(pair))

@@ -8,6 +8,8 @@ export interface Line {
   mask: string;
   /** What follows it: a blank line, or the rule under the head of a Markdown table. */
   above?: 'blank' | 'rule';
+  /** It had a number or a bullet in front. */
+  marked?: boolean;
 }
 
 // Joiners stay: Persian and emoji need them.
@@ -17,10 +19,6 @@ const QUOTED = /(^|[^\p{L}\d"])("(?:[^"]|""){0,2000}"|“[^“”\t\n]*”)(?=$|
 const ONE_QUOTED = /^"(?:[^"]|"")*"$/;
 const NOT_SEPARATORS =
   /\d ?[x+×÷*/·−] ?(?=[\d(-])|[=:] ?(?=[,;|?])|:\/\/|&#?\w{2,6};|[<>!]=(?!>)|\b[TUX] (?=[恤盘光射])/g;
-const NUMBERING =
-  /^\s*(?:\d{1,3}(?:[.．](?!\d)|[)）、])|[(（]\d{1,3}[)）]|[a-z]\)|[①-⑳•◦▪■●○·‣\uf0b7\uf0a7]|[-*–] (?=[\p{L}"]))\s*/u;
-/** These are also things to learn, so they are bullets only where most lines have one. */
-const SIGN = /^\s*[-*–]\s+/;
 
 /** A cell as the player means it. */
 export function unquote(cell: string): string {
@@ -37,7 +35,7 @@ export function share<T>(items: readonly T[], test: (item: T, index: number) => 
   return items.filter(test).length / (items.length || 1);
 }
 
-/** The lines that hold something, without their numbers and bullets. */
+/** The lines that hold something. */
 export function linesOf(pasted: string): Line[] {
   const text = pasted
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
@@ -60,11 +58,7 @@ export function linesOf(pasted: string): Line[] {
     if (!/^[\s,，;；|]*$|^[\s|:=_*—-]{3,}$/.test(mask) && !/^sep=.$/.test(line.text)) lines.push(line);
     else if (last) last.above ??= /\|/.test(mask) && /-/.test(mask) ? 'rule' : 'blank';
   }
-  const signed = share(lines, ({ mask }) => SIGN.test(mask)) >= 0.5;
-  return lines.map((line) => {
-    const marker = NUMBERING.exec(line.mask) ?? (signed ? SIGN.exec(line.mask) : null);
-    return marker && marker[0] !== line.mask ? from(line, marker[0].length) : line;
-  });
+  return lines;
 }
 
 /** Letters stay, to show the script. An empty cell becomes blank, like one without quotes. */

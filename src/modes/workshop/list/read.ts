@@ -1,10 +1,12 @@
 import { tsvFormatValue } from 'd3-dsv';
 import { clip, isWithin, LONGEST, MOST_PAIRS } from '../limits.ts';
 import { choose } from './choose.ts';
-import { LONGEST_LINE, type Row, rowsOf } from './cuts.ts';
+import { LONGEST_LINE, type Row, toRow, uncount } from './cuts.ts';
 import { headingsOf, isHeading, topOf } from './headings.ts';
 import { linesOf, unquote } from './lines.ts';
+import { withoutMarkers } from './markers.ts';
 import type { Separator } from './separator-names.ts';
+import { onePairEach } from './spread.ts';
 
 export interface Choices {
   /** Ignored if no line has it. */
@@ -13,6 +15,8 @@ export interface Choices {
   column?: number;
   /** Read the line given as `skipped` as a pair. */
   keepFirst?: boolean;
+  /** Read the numbers of a `counted` list as part of its pairs. */
+  keepCount?: boolean;
 }
 
 interface Unread {
@@ -27,6 +31,8 @@ export interface List {
   title: string;
   /** A title or header row that was left out but could be a pair. */
   skipped?: string;
+  /** Its lines begin with numbers that count them, or that only happen to. */
+  counted: boolean;
   separator?: Separator;
   /** Where the list is ambiguous, the separators that read it about as well as each other. */
   rivals: Separator[];
@@ -43,6 +49,8 @@ const LONGEST_TEXT = 200_000;
 /** Room for a numbered table at one cell a line. Past it, lines are counted and not read. */
 const MOST_LINES = MOST_PAIRS * 4;
 const LONGEST_QUOTE = 60;
+const PLAIN_SIDE =
+  /^(?!(?:[a-z]|[\d０-９一二三四五六七八九十]+)[.．)）、]|sep=|o$|\d+[ :：])[\p{L}\d][^"“”]*$/iu;
 
 function shorten(text: string, longest: number): string {
   const plain = text.replace(/\s+/g, ' ').trim();
@@ -56,15 +64,27 @@ function titleOf({ text }: Row): string {
 
 export function readList(text: string, choices: Choices = {}): List | Refusal {
   if (text.length > LONGEST_TEXT) return { refused: 'too-long' };
-  const lines = linesOf(text);
+  const typed = linesOf(text);
+  const lines = typed.length > MOST_LINES ? typed : onePairEach(typed, choices.separator);
   if (lines.length > MOST_LINES) return { refused: 'too-many', count: lines.length };
-  const rows = rowsOf(lines);
+  const whole = withoutMarkers(lines).map(toRow);
+  const bare = uncount(whole);
+  const rows = choices.keepCount ? whole : (bare ?? whole);
   const headings = headingsOf(rows);
   const { entries, separator, rivals } = choose(rows, headings, choices.separator, choices.column);
   const { title, header } = topOf(entries, headings);
   const doubtful = header ?? (title?.pair && title);
   const kept = choices.keepFirst ? doubtful : undefined;
-  const list: List = { pairs: [], title: '', separator, rivals, columns: [], unread: [], repeats: 0 };
+  const list: List = {
+    pairs: [],
+    title: '',
+    counted: Boolean(bare),
+    separator,
+    rivals,
+    columns: [],
+    unread: [],
+    repeats: 0,
+  };
   if (title && title !== kept) list.title = titleOf(title.row);
   if (doubtful && !kept) list.skipped = shorten(doubtful.row.text, LONGEST_QUOTE);
 
@@ -91,7 +111,7 @@ export function readList(text: string, choices: Choices = {}): List | Refusal {
 /** Tab-separated, with quotes round any side that could be taken for a bullet, a rule or a heading. */
 export function writeList(pairs: readonly (readonly [string, string])[]): string {
   const write = (side: string): string =>
-    /^(?![a-z]\)|sep=|\d+[.．)）、](?!\d)|\d+[)）、]|\d+ )[\p{L}\d][^"“”]*$/u.test(side) && !isHeading(side)
+    PLAIN_SIDE.test(side) && !isHeading(side)
       ? side
       : // The library quotes only what needs it, as a cell with a tab does.
         tsvFormatValue(`${side}\t`).replace('\t', '');

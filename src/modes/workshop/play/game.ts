@@ -66,14 +66,15 @@ export class DeckGame extends LinkGame {
     return { ...save, stage: { ...save.stage, round: this.round }, missed: [...this.missed.value] };
   }
 
-  /** A tap on another tile of the same side is only a change of mind. */
+  /** A tap on another tile of the same side, or on a second photo, is only a change of mind. */
   private isWrongAnswer(question: number, answer: number): boolean {
     const board = this.board.value;
     const value = board.cells[answer];
     if (!this.hasWords || !this.inPlay || !isTile(value) || isIced(value)) return false;
     return (
       faceOf(value) !== faceOf(board.cells[question]) &&
-      this.lookAt(board, question) !== this.lookAt(board, answer)
+      this.lookAt(board, question) !== this.lookAt(board, answer) &&
+      [question, answer].some((cell) => 'text' in this.sideAt(board, cell))
     );
   }
 

@@ -63,7 +63,7 @@ async function dealRound(queue: Queue, shape: Shape | undefined, variant: string
   const waiting = isTileSet(queue.pairs) ? [] : left.waiting;
   return {
     ...makeStage({ variant, board: formatBoard(board), solution, drift }),
-    round: { ...left, waiting, faces, looks },
+    round: { ...left, waiting, faces, looks, fresh: queue.waiting.length - waiting.length },
   };
 }
 

@@ -33,5 +33,6 @@ export function filingOf({
 
 /** Changes with any edit that a game in play could not follow. */
 export function fingerprintOf({ play }: Puzzle): string {
-  return checksum(new TextEncoder().encode(JSON.stringify(play))).toString(36);
+  const json = JSON.stringify(play, (key, value: unknown) => (key === 'voices' ? undefined : value));
+  return checksum(new TextEncoder().encode(json)).toString(36);
 }

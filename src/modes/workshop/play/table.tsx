@@ -72,7 +72,8 @@ export function DeckTable({ view, deck, message, children }: Props): JSX.Element
 }
 
 function Under({ game, message }: { game: DeckGame; message: string }): JSX.Element {
-  const before = game.stage.earlier.moves;
-  const all = before + pairsDealt(game) + game.round.waiting.length;
-  return <Uncovered message={message} share={(before + game.moves.value) / all} />;
+  const { pairs, waiting, fresh } = game.round;
+  // Pairs that come back do not count, or they would cover again what has been read.
+  const covering = waiting.length + fresh * (1 - game.moves.value / pairsDealt(game));
+  return <Uncovered message={message} share={1 - covering / pairs.length} />;
 }

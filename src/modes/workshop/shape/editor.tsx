@@ -56,6 +56,7 @@ function Editor({ editing }: { editing: Editing<Drawn> }): JSX.Element {
   const easel = useRef<HTMLDivElement>(null);
   /** `shown` runs ahead of the render, since a finger reports faster than that. */
   const drawing = useRef({ shown: board, earlier: [] as Board[], value: PAINTS.tile, noted: false }).current;
+  drawing.shown = board;
 
   const show = (next: Board): void => {
     drawing.shown = next;

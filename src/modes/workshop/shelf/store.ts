@@ -44,8 +44,7 @@ export async function readItem(id: string): Promise<Work | undefined> {
 export async function saveItem(id: string, work: Work): Promise<boolean> {
   if (work.kind !== 'photos') return writeWork(id, work, workFormat);
   const { name, note, received } = work;
-  await describeDeck(id, { name, note, ...(received && { received }) });
-  return true;
+  return describeDeck(id, { name, note, ...(received && { received }) });
 }
 
 /** May throw a MediaError. */

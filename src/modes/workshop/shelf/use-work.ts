@@ -1,5 +1,7 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { newId } from '../../../lib/random.ts';
+import { watchWork } from '../../../platform/storage/held-works.ts';
+import { ownDatabase } from '../../../platform/storage/own.ts';
 import { useLoaded } from '../../../ui/hooks.ts';
 import { keepMemories, screenMemory } from '../../../ui/router.ts';
 import { readItem, saveItem } from './store.ts';
@@ -26,6 +28,13 @@ export function useWork<Kind extends Work>(
   const [edited, setEdited] = useState<Kind>();
   // Two edits may come before the next render.
   const latest = useRef<Kind>(undefined);
+  useEditsElsewhere(id, async () => {
+    const before = latest.current;
+    const stored = await readItem(id);
+    if (stored?.kind !== blank.kind || latest.current !== before) return;
+    latest.current = stored as Kind;
+    setEdited(latest.current);
+  });
   if (!loaded) return undefined;
   if (loaded.kind !== blank.kind) return null;
   const work = edited ?? (loaded as Kind);
@@ -38,6 +47,11 @@ export function useWork<Kind extends Work>(
       void saveItem(id, latest.current);
     },
   };
+}
+
+/** A page that writes a work whole must take up another tab's edits, or its next write would undo them. */
+export function useEditsElsewhere(id: string, takeUp: () => void): void {
+  useEffect(() => watchWork(ownDatabase(), id, takeUp), [id]);
 }
 
 function rememberedId(makeId: () => string): string {

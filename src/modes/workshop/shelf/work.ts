@@ -3,18 +3,17 @@ import * as v from 'valibot';
 import { DRIFTS, parseBoard } from '../../../engine/link/rules.ts';
 import { count, type Migration, migrate, versionAfter } from '../../../lib/formats.ts';
 import type { PhotoDeck } from '../../../link/photo-decks.ts';
+import { giftNoteSchema } from '../../../platform/storage/media-records.ts';
 import type { WorkFormat } from '../../../platform/storage/works.ts';
 import { SEPARATORS } from '../list/separator-names.ts';
 import { voicesSchema } from '../puzzle.ts';
 
-const noteSchema = v.object({ from: v.string(), message: v.string() });
-
 const headingSchema = v.object({
   name: v.string(),
   /** What the player is giving with it. */
-  note: noteSchema,
+  note: giftNoteSchema,
   /** What it was given with. */
-  received: v.optional(noteSchema),
+  received: v.optional(giftNoteSchema),
 });
 const heading = headingSchema.entries;
 
@@ -27,6 +26,7 @@ const workSchema = v.variant('kind', [
     separator: v.optional(v.picklist(SEPARATORS)),
     column: v.optional(count),
     keepFirst: v.optional(v.boolean()),
+    keepCount: v.optional(v.boolean()),
     voices: voicesSchema,
   }),
   v.object({

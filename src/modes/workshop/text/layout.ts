@@ -53,7 +53,9 @@ export function isUnbroken({ ease }: Tiling): boolean {
   return ease > BROKEN_WORD;
 }
 
-function grown(from: Size, writing: Writing): Size {
+function grown(from: Size, { texts, measure }: Writing): Size {
+  // The widest first, since a step ends at the first that does not fit.
+  const writing = { measure, texts: [...texts].sort((a, b) => measure(b) - measure(a)) };
   const tile = { width: Math.max(from.width, SMALLEST_TILE), height: Math.max(from.height, SMALLEST_TILE) };
   // One character can be wider than any tile, and must not keep this going.
   while (easeOf(tile, writing) === 0 && tile.width < 4 * LARGEST_TILE.width)

@@ -5,7 +5,7 @@ import { restText } from '../../../locales/text.ts';
 import { textSetting } from '../../../platform/settings.ts';
 import { Panel } from '../../../ui/page.tsx';
 import { MOST_PAIRS } from '../limits.ts';
-import { readList } from '../list/read.ts';
+import { type Choices, readList } from '../list/read.ts';
 import { EditorPage, NameField, Unedited } from '../shelf/editor-page.tsx';
 import { type Editing, useWork } from '../shelf/use-work.ts';
 import { NO_NOTE, type WorkOf } from '../shelf/work.ts';
@@ -15,6 +15,13 @@ import { VoiceChoice } from './voice-choice.tsx';
 type Words = WorkOf<'words'>;
 
 const BLANK: Words = { kind: 'words', name: '', note: NO_NOTE, text: '', voices: ['', ''] };
+
+const NO_CHOICES: Choices = {
+  separator: undefined,
+  column: undefined,
+  keepFirst: undefined,
+  keepCount: undefined,
+};
 
 /** The list that `#/workshop/words` goes on with. Once it has been used, a paste there must not replace it. */
 const draft = textSetting('wordsDraft');
@@ -30,7 +37,7 @@ function Editor({ editing }: { editing: Editing<Words> }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const list = useMemo(
     () => readList(work.text, work),
-    [work.text, work.separator, work.column, work.keepFirst],
+    [work.text, work.separator, work.column, work.keepFirst, work.keepCount],
   );
   const read = 'pairs' in list ? list : undefined;
 
@@ -38,7 +45,7 @@ function Editor({ editing }: { editing: Editing<Words> }): JSX.Element {
     if (!work.text) draft.choose(id);
     // What was chosen for one list says nothing of the next.
     const anew = !typed.includes(work.text.slice(0, 12)) && !typed.includes(work.text.slice(-12));
-    edit({ text: typed, ...(anew && { separator: undefined, column: undefined, keepFirst: undefined }) });
+    edit({ text: typed, ...(anew && NO_CHOICES) });
   };
   const showLine = (line: number): void => {
     const lines = (field.current?.value ?? '').split('\n');

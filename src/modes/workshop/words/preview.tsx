@@ -66,6 +66,12 @@ export function Preview({ list, typed, choices, onChoose, onShowLine }: Props): 
           setting={{ value: Boolean(choices.keepFirst), choose: (keepFirst) => onChoose({ keepFirst }) }}
         />
       )}
+      {list.counted && (
+        <Toggle
+          label={text.keepCount}
+          setting={{ value: Boolean(choices.keepCount), choose: (keepCount) => onChoose({ keepCount }) }}
+        />
+      )}
       {pairs.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         <ul class="pair-list" tabIndex={0} aria-label={text.pairs}>
