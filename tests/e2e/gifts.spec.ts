@@ -83,7 +83,7 @@ test('a class scans 30 pairs from the screen, plays with one tap and keeps them'
   expect(scanned).toBe(link);
 
   await receiver.goto(scanned);
-  await unwrap(receiver, 'Ms Lin has made you a puzzle');
+  await unwrap(receiver, 'A puzzle from Ms Lin');
   await playPairs(receiver, 2);
   expect(await stored(receiver, 'works')).toEqual([]);
   await button(receiver, 'Pause').tap();
@@ -102,13 +102,11 @@ test('a message is uncovered as a shape clears, and is only ever text', async ({
   const message = '<img src=x onerror=alert(1)> Happy birthday, <b>Nan</b>!';
   await drawHeart(page);
   await receiver.goto(await give(page, '<i>Mei</i>', message));
-  await unwrap(receiver, '<i>Mei</i> has made you a puzzle');
+  await unwrap(receiver, 'A puzzle from <i>Mei</i>');
   await expect(receiver.locator('.uncovered')).toHaveText('');
   const pairs = await pairsLeft(receiver);
   await playPairs(receiver, pairs - 1);
-  await expect(receiver.locator('.uncovered')).toHaveText(
-    message.slice(0, Math.floor((message.length * (pairs - 1)) / pairs)),
-  );
+  await expect(receiver.locator('.uncovered')).toHaveText(/^<img src=x .* Happy birthday, <b>Nan[^!]*$/);
   await winRound(receiver);
   await expect(receiver.locator('.message-card')).toHaveText(`${message}— <i>Mei</i>`);
   await receiver.reload();
@@ -131,7 +129,7 @@ test('a birthday deck of photos goes as one file, and opens under any name', asy
   const file = await download(page);
 
   await openFile(receiver, file);
-  await unwrap(receiver, 'Mei has made you a puzzle');
+  await unwrap(receiver, 'A puzzle from Mei');
   expect(await countPictures(receiver, '[data-board] image')).toBe(3);
   expect(new Set(Object.values(await labelsOf(receiver)))).toEqual(new Set(['Mum', '奶奶', 'Bao']));
   await winRound(receiver);
@@ -167,7 +165,7 @@ test('a Slide of a photo holds the crop alone, with no EXIF', async ({ page, rec
   expect(file.toString()).not.toContain('IMG_1');
 
   await openFile(receiver, file);
-  await unwrap(receiver, 'Mei has made you a puzzle');
+  await unwrap(receiver, 'A puzzle from Mei');
   expect(await stored(receiver, 'media')).toMatchObject([
     { id: await board(receiver).getAttribute('data-picture') },
   ]);
@@ -192,7 +190,7 @@ test('a deck too long for a link goes as a file', async ({ page, receiver }) => 
   expect(await give(page, 'Ms Lin', '')).toBe('');
   await expect(page.getByText('too long for a link')).toBeVisible();
   await openFile(receiver, await download(page));
-  await unwrap(receiver, 'Ms Lin has made you a puzzle');
+  await unwrap(receiver, 'A puzzle from Ms Lin');
   expect(pairs.flat()).toEqual(expect.arrayContaining(Object.values(await labelsOf(receiver))));
 });
 
@@ -202,11 +200,11 @@ test('every gift of version 1 opens', async ({ page }) => {
     await button(page, 'Open a gift').tap();
     await page.getByLabel('Or paste its link').fill(`快来玩 https://elsewhere.example/${link} !`);
     await answer(page, 'Open the link');
-    await unwrap(page, `${puzzle.from} has made you a puzzle`);
+    await unwrap(page, `A puzzle from ${puzzle.from}`);
     await expect(board(page)).toBeVisible();
   }
   await openFile(page, readFileSync(`${FIXTURES}/gift-v1.txt`));
-  await unwrap(page, 'Mei has made you a puzzle');
+  await unwrap(page, 'A puzzle from Mei');
   expect(await countPictures(page, '[data-board] image')).toBe(2);
 });
 

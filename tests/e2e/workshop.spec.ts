@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { answer, board, button, openBoard, pairsLeft, playPairs, readBoard } from './support/link.ts';
+import { findPath, parseBoard } from '../../src/engine/link/index.ts';
+import { answer, board, button, openBoard, pairsLeft, playPairs, readBoard, tile } from './support/link.ts';
 import { countPictures, expectOffline } from './support/offline.ts';
 import { albumPhotos, drawPortraits, openAlbum, pickPhotos, usePhoto } from './support/photos.ts';
 import { expect, serve, test } from './support/server.ts';
@@ -89,6 +90,19 @@ test.describe('a list of words', () => {
     await page.locator('textarea').fill(Array.from({ length: 501 }, (_, n) => `q${n},a${n}`).join('\n'));
     await expect(page.getByRole('alert')).toContainText('501 pairs');
     await expect(button(page, 'Play')).toBeDisabled();
+  });
+
+  test('calls a right answer right, even where it cannot be linked yet', async ({ page }) => {
+    await typeList(page, asList(CLASS_LIST));
+    await pressPlay(page);
+    const position = parseBoard(await readBoard(page));
+    const twinOf = (cell) =>
+      position.cells.findIndex((face, other) => other !== cell && face === position.cells[cell]);
+    const blocked = [...position.cells.keys()].find(
+      (cell) => position.cells[cell] >= 0 && !findPath(position, cell, twinOf(cell)),
+    );
+    await tapCells(page, blocked, twinOf(blocked));
+    await expect(page.locator('.message')).toContainText('That is a pair!');
   });
 
   test('never has two pairs with one answer on a board', async ({ page }) => {
@@ -182,6 +196,57 @@ test.describe('a shape', () => {
     await expect(shape(page)).toHaveAttribute('data-shape', drawn);
     await pressPlay(page);
     expect((await readBoard(page)).replace(/[A-Z]/g, 'A')).toBe(drawn);
+    await winRound(page);
+  });
+
+  test('takes a tap straight after a quick stroke', async ({ page }) => {
+    await page.goto('./#/workshop/shape');
+    const { x, y, height } = await shape(page).boundingBox();
+    const session = await page.context().newCDPSession(page);
+    await session.send('Input.synthesizeScrollGesture', {
+      x: x + 20,
+      y: y + 20,
+      yDistance: height - 40,
+      speed: 3000,
+      preventFling: false,
+      gestureSourceType: 'touch',
+    });
+    await pickBrush(page, 'ice');
+    await expect(button(page, 'Ice')).toHaveAttribute('aria-pressed', 'true');
+  });
+
+  test('too fine for its words says so, and is dragged about', async ({ page }) => {
+    await typeList(page, asList(CLASS_LIST));
+    await drawHeart(page);
+    await page.getByLabel('On the tiles').selectOption({ label: 'Words' });
+    await expect(page.getByText('need larger tiles')).toBeVisible();
+    await pressPlay(page);
+    await expect(page.locator('.message')).toContainText('Drag the board');
+    const session = await page.context().newCDPSession(page);
+    for (const [x, xDistance, cell] of [
+      [20, 350, 16],
+      [370, -350, 23],
+    ]) {
+      for (let drag = 0; drag < 2; drag++)
+        await session.send('Input.synthesizeScrollGesture', {
+          x,
+          y: 400,
+          xDistance,
+          speed: 3000,
+          gestureSourceType: 'touch',
+        });
+      await expect(tile(page, cell)).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  test('too fine for the names of its photos shows the faces alone, and whole', async ({ page }) => {
+    await makePhotoDeck(page, ['Grandma', 'Auntie Josephine']);
+    await drawHeart(page);
+    await page.getByLabel('On the tiles').selectOption({ label: 'Photos' });
+    await expect(page.getByText('names do not fit')).toBeVisible();
+    await pressPlay(page);
+    await expect(board(page)).toBeInViewport({ ratio: 1 });
+    await expect(board(page).locator('image')).toHaveCount(48);
     await winRound(page);
   });
 

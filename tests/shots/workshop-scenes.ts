@@ -41,6 +41,15 @@ async function unwrap(page: Page, make: Scene) {
   await page.locator('.gift-greeting .main').tap();
 }
 
+async function heartOfOwn(page: Page) {
+  await drawHeart(page);
+  await page.locator('optgroup').nth(2).waitFor({ state: 'attached' });
+  await page
+    .locator('select')
+    .selectOption(await page.locator('optgroup:nth-child(2) option').getAttribute('value'));
+  await pressPlay(page);
+}
+
 const twelveWords: Scene = (page) => typeList(page, asList(CLASS_LIST.slice(0, 12)));
 const family: Scene = (page) => makePhotoDeck(page, ['Mum', '奶奶', 'Uncle Bartholomew', 'Bao']);
 const slide: Scene = async (page) => {
@@ -90,6 +99,14 @@ export const WORKSHOP_SCENES: Record<string, Scene> = {
     await pickBrush(page, 'stone');
     await stroke(page, 10, 17, 26, 19);
     await page.locator('[data-verdict=stranded]').waitFor();
+  },
+  'workshop-shape-faces': async (page) => {
+    await family(page);
+    await heartOfOwn(page);
+  },
+  'workshop-shape-words': async (page) => {
+    await twelveWords(page);
+    await heartOfOwn(page);
   },
   'workshop-slide': slide,
   'workshop-give': async (page) => {

@@ -85,7 +85,8 @@ function Grid({ view, cues, layout, onPress, label }: GridProps): JSX.Element {
       handleKeys(gridElement, view, layout, onPress),
       followTiles(gridElement, layout, view.position, cues),
       view.zoom.subscribe(({ scale, x, y }) => {
-        lensElement.style.transform = scale === 1 ? '' : `translate(${x}px, ${y}px) scale(${scale})`;
+        lensElement.style.transform =
+          scale === 1 && !x && !y ? '' : `translate(${x}px, ${y}px) scale(${scale})`;
       }),
     ];
     return () => {

@@ -86,13 +86,16 @@ export const workshop = {
     startFrom: 'Start from',
     deck: 'On the tiles',
     tileSets: 'Equal pictures',
-    cramped: 'These words need larger tiles than this shape has on this screen, so its board will scroll.',
+    cramped:
+      'These words need larger tiles than this shape has on a phone, so the board will have to be dragged about. A shape with fewer columns avoids that.',
+    namesLeftOut: 'The names do not fit this shape on a phone. There, each photo is matched with itself.',
     verdicts: {
       empty: 'Draw on the grid with a finger.',
       dealable: (pairs: number): string =>
         `✓ ${plural(pairs, { one: '# pair', other: '# pairs' })}. Every deal can be won.`,
       odd: (tiles: number): string =>
         `${plural(tiles, { one: '# tile', other: '# tiles' })}: one has no partner. Add or erase one.`,
+      frozen: 'Ice thaws only when a tile beside it is cleared. The crossed tiles never thaw.',
       stranded: 'Stones or ice shut the crossed tiles in. Open a way to them.',
       unanswered: 'The shape could not be checked. Change it to try again.',
     },
@@ -117,6 +120,8 @@ export const workshop = {
     how: 'Link each white tile to the yellow one that goes with it.',
     message: 'A message is waiting under these tiles.',
     slideMessage: 'A message appears as the pieces go home.',
+    blocked: 'That is a pair! Clear a way between them first.',
+    drag: 'Drag the board to see all of it.',
     mistake: 'Those two are not a pair.',
     restart: 'Start again',
   },
@@ -141,11 +146,12 @@ export const workshop = {
     tryIt: 'Try it',
     sendLink: 'Send the link',
     invitation: (from: string): string =>
-      from ? `${from} has made you a puzzle. Tap to play:` : 'I have made you a puzzle. Tap to play:',
+      from ? `A puzzle for you, from ${from}. Tap to play:` : 'I have made you a puzzle. Tap to play:',
     link: 'The link',
     qr: 'QR code of the link',
     enlarge: 'Tap to enlarge it for a class.',
-    noQr: 'This deck is too long for a QR code. Send the link, or split the list.',
+    longLink:
+      'This deck is too long for a QR code, and a chat app may cut its link short. It can also go as a file.',
     photosNeedFile:
       'Photos do not fit in a link, so this gift goes as one file. It holds only the parts that you framed, with no date or place.',
     deckNeedsFile: 'This deck is too long for a link, so it goes as one file.',
@@ -164,7 +170,7 @@ export const workshop = {
       `This is a Lianlian puzzle. Save this file, go to ${address} and choose “Open a gift”.`,
   },
   gift: {
-    title: (from: string): string => (from ? `${from} has made you a puzzle` : 'A puzzle made for you'),
+    title: (from: string): string => (from ? `A puzzle from ${from}` : 'A puzzle made for you'),
     waiting: 'Solve it to uncover a message.',
     ready: 'It is ready to play, with nothing to install.',
     uncovered: 'A message for you',

@@ -46,6 +46,9 @@ function partsOf(opened: Opened, { picture }: SlidePlay): SlideParts {
     detail: (game) => formatGrid(game.board.peek()),
     noOffers: true,
     unlisted: true,
+    occasion: puzzle.message
+      ? { title: restText().workshop.gift.uncovered, icon: 'wrapped-gift' }
+      : undefined,
     Progress: puzzle.message ? ({ game }) => <Strip game={game} message={puzzle.message} /> : undefined,
     Greeting: ({ run }) => <Greeting opened={opened} untouched={!run.atStake && !run.ended} />,
     Menu: () => (

@@ -39,15 +39,15 @@ export function Ending({ parts, picture, offers, onHarder, onPicture, ...shown }
   const Onward = !watched && parts.Onward;
   const best = standing?.best;
   const isBest = best?.moves === result?.moves && best?.ms === result?.ms;
-  const goals = watched ? undefined : goalsOf(game);
+  const goals = watched || parts.occasion ? undefined : goalsOf(game);
   const perfect = goals?.every(({ kept }) => kept);
 
   return (
     <EndingDialog
-      title={watched ? text.watchedTitle : text.title}
+      title={parts.occasion?.title ?? (watched ? text.watchedTitle : text.title)}
       won={!watched}
       goals={goals}
-      icon="light-bulb"
+      icon={parts.occasion?.icon ?? 'light-bulb'}
       record={record}
       waitMs={LAST_PIECE_MS}
       prize={

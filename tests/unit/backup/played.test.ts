@@ -17,6 +17,7 @@ const openApp = async () => ({
   ...(await openTab()),
   ...(await import('../../../src/platform/players/current.ts')),
   ...(await import('../../../src/pages/settings/backup.ts')),
+  ...(await import('../../../src/modes/workshop/shelf/store.ts')),
 });
 
 function boardOf(game) {
@@ -33,6 +34,9 @@ async function expectEveryGame(app, version) {
   const lines = linesOf(`boards-${version}`).map((line) => line.split(' '));
   await app.loadPlayers();
   expect(await app.topResults('classic', 9)).toMatchObject([{ name: '小明', score: 10 }]);
+  expect((await app.listItems()).map(({ work }) => work)).toMatchObject(
+    version.startsWith('v1') ? [] : [{ kind: 'shape' }, { kind: 'words', text: 'Week 3\napple 苹果' }],
+  );
   expect(app.players.value.map(({ name }) => name)).toEqual([
     ...new Set(lines.map(([, , name = '']) => name)),
   ]);

@@ -9,6 +9,7 @@ import { MODES, makeMove } from '../../e2e/support/modes.ts';
 import { addPlayer, enter, visit } from '../../e2e/support/players.ts';
 import { serve } from '../../e2e/support/server.ts';
 import { finishRun, savedIn, stored } from '../../e2e/support/storage.ts';
+import { drawHeart, typeList } from '../../e2e/support/workshop.ts';
 
 const FAMILY = [
   ['奶奶', 'comfort', { classic: '/classic' }],
@@ -50,6 +51,8 @@ try {
     }
     boards.push(`${mode.slot} ${await readBoard(page)}\n`);
   }
+  await typeList(page, 'Week 3\napple 苹果');
+  await drawHeart(page);
   await sitDown(page, 0, 'facing');
   await startRace(page);
   await race(page, 'panda', 2);

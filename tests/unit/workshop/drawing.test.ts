@@ -47,7 +47,7 @@ test.each([
   ['.../.-./...', { kind: 'empty' }],
   ['AA./.A./...', { kind: 'odd', tiles: 3 }],
   ['AA./.AA/...', { kind: 'dealable', pairs: 2 }],
-  ['A*A*./.../...', { kind: 'stranded', cells: [0, 1] }],
+  ['A*A*./.../...', { kind: 'frozen', cells: [0, 1] }],
 ])('%s is judged %j', async (board, verdict) => {
   expect(await verdictOn(board)).toEqual(verdict);
 });

@@ -41,6 +41,8 @@ describe('a list reads cleanly', () => {
     '1. apple 苹果    2. ice cream 冰淇淋',
     '1. apple 苹果 2. ice cream 冰淇淋',
     'apple 苹果，ice cream 冰淇淋',
+    'apple (苹果)\nice cream（冰淇淋）',
+    'apple ........ 苹果\nice cream.....冰淇淋',
     '三年级英语 Unit 3\n\napple 苹果\nice cream 冰淇淋',
     'Fruit 水果\n1. apple 苹果\n2. ice cream 冰淇淋',
     'apple\n苹果\nice cream\n冰淇淋',
@@ -120,6 +122,7 @@ test.each([
   ['apple\n苹果\npear\nplum\n李\nfig\n无花果', 3, ['3 one-side']],
   ['cat\tchat\tnoun\ndog\t\tnoun', 1, ['2 one-side']],
   ['3:30\n4:15', 0, ['1 one-side', '2 one-side']],
+  ['pear 梨\napple 苹果 (fruit)', 1, ['2 unclear']],
   ['T-shirt', 0, ['1 one-side']],
 ])('points out what it cannot read in %j', (text, count, unread) => {
   const list = read(text);

@@ -37,8 +37,8 @@ test.each([
 
 test('an emoji of several parts is never split', () => {
   const family = '👨‍👩‍👧';
-  const { lines } = fitText(family.repeat(3), { width: 120, height: 120 }, measure);
-  expect(lines).toEqual([family, family, family]);
+  const { lines } = fitText(family.repeat(3), { width: 150, height: 120 }, measure);
+  expect(lines).toEqual([family + family, family]);
 });
 
 test('a phone gets 12 short pairs, and a tablet more', () => {
@@ -52,6 +52,21 @@ test('a word too long for any tile does not get the others cut as well', () => {
   const { layout } = planBoard(firstQueue(pairs), PHONE, measure);
   const { tile } = layOutWords(layout, PHONE, { texts: textsOf(pairs), measure }, false);
   expect(fitText('photosynthesis', tile, measure).lines).toHaveLength(1);
+});
+
+test('an ordinary word is never cut: a shape grows for it, and a phone can be turned', () => {
+  const fine = layOutWords({ columns: 8, rows: 1 }, PHONE, { texts: ['breakfast'], measure }, true);
+  expect(fitText('breakfast', fine.tile, measure).lines).toEqual(['breakfast']);
+  expect(fine.tile.height).toBeLessThan(2 * fine.tile.width);
+
+  const pairs = numbered(12).map(([{ text }, answer]) => [{ text: `kitchen${text}`.slice(0, 10) }, answer]);
+  const { faces, layout } = planBoard(
+    firstQueue(pairs),
+    { width: PHONE.height, height: PHONE.width },
+    measure,
+  );
+  const texts = textsOf(faces.map((place) => pairs[place]));
+  expect(layOutWords(layout, PHONE, { texts, measure }, false).zoomable).toBe(false);
 });
 
 test('any deck is planned so that its text is whole, at 16 px or more, with no scrolling', () => {

@@ -2,7 +2,7 @@
 import { type Board, EMPTY } from '../../../engine/link/rules.ts';
 import type { Grid, Size } from '../../../lib/geometry.ts';
 import type { Measure } from '../text/fit.ts';
-import { isUnbroken, type Tiling, tileGrid } from '../text/layout.ts';
+import { isUnbroken, type Tiling, tileGrid, type Writing } from '../text/layout.ts';
 import { textsOf } from './pairs.ts';
 import { choosePairs, type Queue } from './rounds.ts';
 
@@ -30,8 +30,8 @@ export function planBoard(queue: Queue, room: Size, measure: Measure): Plan {
     count = faces.length;
     const texts = textsOf(faces.map((place) => queue.pairs[place]));
     const [best] = gridsOf(2 * count)
-      .map((grid) => ({ grid, ...tileGrid(grid, room, { texts, measure }) }))
-      .sort((a, b) => merit(b, 2 * count) - merit(a, 2 * count));
+      .map((grid) => weigh(grid, 2 * count, room, { texts, measure }))
+      .sort((a, b) => b.merit - a.merit);
     const plan = { faces, layout: fill(best.grid, 2 * count) };
     if (isUnbroken(best)) return plan;
     if (best.ease > 0) broken ??= plan;
@@ -61,9 +61,23 @@ function gridsOf(tiles: number): Grid[] {
   }));
 }
 
+function weigh(
+  grid: Grid,
+  tiles: number,
+  room: Size,
+  writing: Writing,
+): Tiling & { grid: Grid; merit: number } {
+  const tiling = tileGrid(grid, room, writing);
+  if (tiling.ease === 0) return { ...tiling, grid, merit: -Infinity };
+  const sideways = { width: room.height, height: room.width };
+  const turnsWell = [grid, { columns: grid.rows, rows: grid.columns }].some(
+    (way) => tileGrid(way, sideways, writing).ease > 0,
+  );
+  return { ...tiling, grid, merit: merit(grid, tiling, tiles) + (turnsWell ? 10 : 0) };
+}
+
 /** Legible first; then a whole rectangle of tiles that are neither slivers nor strips. */
-function merit({ grid, tile, ease }: Tiling & { grid: Grid }, tiles: number): number {
-  if (ease === 0) return -Infinity;
+function merit(grid: Grid, { tile, ease }: Tiling, tiles: number): number {
   const gaps = grid.columns * grid.rows - tiles;
   const stretch = Math.abs(Math.log(tile.width / tile.height / 1.2));
   const legible = isUnbroken({ tile, ease }) ? 100 : 4 * ease;

@@ -11,6 +11,7 @@ import { saveItem } from '../shelf/store.ts';
 import type { Heading } from '../shelf/work.ts';
 import { photosOf } from './gift.ts';
 import { routeOf, writeCode } from './link.ts';
+import { MOST_QR_BYTES } from './qr.tsx';
 import { ByFile, ByLink } from './ways.tsx';
 
 /** Room to paste too much and trim it. */
@@ -28,6 +29,8 @@ export function GivePage({ id, work, play }: Finished): JSX.Element {
     () => (hasPhotos ? undefined : writeCode(puzzle, linkTo(routeOf('')).length)),
     [puzzle],
   );
+  const url = code && linkTo(routeOf(code));
+  const whyFile = hasPhotos ? text.photosNeedFile : url ? text.longLink : text.deckNeedsFile;
   const message = note.message.trim();
   const tooLong = !isWithin(message, LONGEST.message);
 
@@ -80,11 +83,8 @@ export function GivePage({ id, work, play }: Finished): JSX.Element {
       </Panel>
       {!tooLong && (
         <Panel>
-          {code ? (
-            <ByLink puzzle={puzzle} url={linkTo(routeOf(code))} />
-          ) : (
-            <ByFile puzzle={puzzle} why={hasPhotos ? text.photosNeedFile : text.deckNeedsFile} />
-          )}
+          {url && <ByLink puzzle={puzzle} url={url} />}
+          {(!url || url.length > MOST_QR_BYTES) && <ByFile puzzle={puzzle} why={whyFile} />}
         </Panel>
       )}
     </Page>

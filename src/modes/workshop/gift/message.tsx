@@ -4,13 +4,14 @@ import { restText } from '../../../locales/text.ts';
 import type { Puzzle } from '../puzzle.ts';
 import './gift.css';
 
-/** The beginning of a message. The rest only keeps its room, so that no word moves as more appear. */
+/** The beginning of a message. The rest is blank lines, so that no word moves as more appear. */
 export function Uncovered({ message, share }: { message: string; share: number }): JSX.Element {
-  const characters = segmentsOf(message);
-  const shown = Math.floor(characters.length * share);
+  const words = segmentsOf(message, 'word');
+  const shown = Math.floor(words.length * share);
   return (
-    <p class="uncovered" dir="auto" style={sizeOf(message)} data-rest={characters.slice(shown).join('')}>
-      {characters.slice(0, shown).join('')}
+    <p class="uncovered" dir="auto" style={sizeOf(message)}>
+      {words.slice(0, shown).join('')}
+      <span aria-hidden="true" data-rest={words.slice(shown).join('')} />
     </p>
   );
 }

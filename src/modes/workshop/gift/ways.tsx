@@ -23,9 +23,7 @@ export function ByLink({ puzzle, url }: { puzzle: Puzzle; url: string }): JSX.El
   return (
     <>
       <ShareButton main label={text.sendLink} message={() => ({ text: text.invitation(puzzle.from), url })} />
-      {url.length > MOST_QR_BYTES ? (
-        <p class="soft">{text.noQr}</p>
-      ) : (
+      {url.length <= MOST_QR_BYTES && (
         <button
           type="button"
           class={enlarged ? 'qr-button enlarged' : 'qr-button'}

@@ -1,4 +1,6 @@
 import { csvParseRows } from 'd3-dsv';
+import { gapsOf } from './gaps.ts';
+import { isTwoScripts } from './scripts.ts';
 
 export interface Line {
   /** From 1, as in the pasted text. */
@@ -19,6 +21,14 @@ const QUOTED = /(^|[^\p{L}\d"])("(?:[^"]|""){0,2000}"|“[^“”\t\n]*”)(?=$|
 const ONE_QUOTED = /^"(?:[^"]|"")*"$/;
 const NOT_SEPARATORS =
   /\d ?[x+×÷*/·−] ?(?=[\d(-])|[=:] ?(?=[,;|?])|:\/\/|&#?\w{2,6};|[<>!]=(?!>)|\b[TUX] (?=[恤盘光射])/g;
+/** The dots that lead the eye from one column to the next. */
+const LEADER = /\.{5,}|…{3,}/g;
+const GLOSSED = /^([^\n\t"(（,，;；:：=＝|]*\p{L}) ?[(（]([^\n\t()（）]+)[)）] *$/gmu;
+
+/** `apple (苹果)` is a pair, where `apple 苹果 (fruit)` has a note. */
+function isGloss(word: string, gloss: string): boolean {
+  return isTwoScripts([word, gloss]) && !gapsOf(word).some(({ turns }) => turns);
+}
 
 /** A cell as the player means it. */
 export function unquote(cell: string): string {
@@ -42,6 +52,8 @@ export function linesOf(pasted: string): Line[] {
     .replace(INVISIBLE, '')
     .replace(/\u3000/g, '  ')
     .replace(/[^\S\t\n]/g, ' ')
+    .replace(LEADER, '  ')
+    .replace(GLOSSED, (line, word, gloss) => (isGloss(word, gloss) ? `${word}  ${gloss}` : line))
     .replace(/ {3,}/g, '  ');
   const masks = text
     .replace(QUOTED, (_, before, cell) => before + cover(cell))

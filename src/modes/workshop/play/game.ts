@@ -14,6 +14,8 @@ export class DeckGame extends LinkGame {
   readonly missed: Signal<readonly number[]>;
   /** The two tiles that were last taken for a pair, until the next tap. */
   readonly mistake = signal<Move | undefined>(undefined);
+  /** Whether the last two tiles were a pair with no way between them. */
+  readonly blocked = signal(false);
   private readonly looks = new WeakMap<Board, Looks>();
 
   /** A save of this mode's holds its round: a new one has it from the deal, and a stored one by its format. */
@@ -26,6 +28,7 @@ export class DeckGame extends LinkGame {
     let counted = save.hint?.move.join();
     this.cues.listen((cue) => {
       this.mistake.value = undefined;
+      this.blocked.value = this.hasWords && cue.type === 'refuse';
       if (cue.type === 'clear' || cue.type === 'shuffle' || cue.type === 'undo') counted = undefined;
       // A hint on show is given again at each press.
       if (cue.type !== 'hint' || counted === cue.move.join()) return;
@@ -66,15 +69,14 @@ export class DeckGame extends LinkGame {
     return { ...save, stage: { ...save.stage, round: this.round }, missed: [...this.missed.value] };
   }
 
-  /** A tap on another tile of the same side, or on a second photo, is only a change of mind. */
+  /** A tap on another tile of the same side is only a change of mind. */
   private isWrongAnswer(question: number, answer: number): boolean {
     const board = this.board.value;
     const value = board.cells[answer];
     if (!this.hasWords || !this.inPlay || !isTile(value) || isIced(value)) return false;
     return (
       faceOf(value) !== faceOf(board.cells[question]) &&
-      this.lookAt(board, question) !== this.lookAt(board, answer) &&
-      [question, answer].some((cell) => 'text' in this.sideAt(board, cell))
+      this.lookAt(board, question) !== this.lookAt(board, answer)
     );
   }
 

@@ -41,11 +41,16 @@ function partsOf(opened: Opened, { deck, shape }: LinkPlay, tiles: DeckTiles): L
       const game = asDeckGame(played);
       const { play: text } = restText().workshop;
       const fresh = game.moves.value + game.stage.earlier.moves === 0;
+      if (tiles.overflows.value) return text.drag;
       if (!fresh && shape && shape.drift !== 'none') return undefined;
       return fresh && game.hasWords ? text.how : message ? text.message : undefined;
     },
-    objection: (game) => asDeckGame(game).mistake.value && restText().workshop.play.mistake,
-    Table: (props) => <DeckTable {...props} deck={deck} message={message} />,
+    objection(game): string | undefined {
+      const { mistake, blocked } = asDeckGame(game);
+      const { play: text } = restText().workshop;
+      return mistake.value ? text.mistake : blocked.value ? text.blocked : undefined;
+    },
+    Table: (props) => <DeckTable {...props} deck={deck} message={message} overflows={tiles.overflows} />,
     Menu: ({ game, restart }) => (
       <>
         {asDeckGame(game).hasWords && spokenLanguages().length > 0 && (

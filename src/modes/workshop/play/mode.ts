@@ -6,12 +6,13 @@ import type { LinkRun } from '../../../link/run.ts';
 import { newSave } from '../../../link/save.ts';
 import { makeStage } from '../../../link/stage.ts';
 import { callWorker } from '../../../worker/client.ts';
-import { drawPairs, hasWords } from '../decks/pairs.ts';
+import { drawPairs, hasWords, textsOf } from '../decks/pairs.ts';
 import { expectedRoom, type Plan, plainLayout, planBoard } from '../decks/plan.ts';
 import { choosePairs, firstQueue, type Queue, queueAfter, queueWithout } from '../decks/rounds.ts';
 import type { LinkPlay, Shape } from '../puzzle.ts';
 import { type DeckSave, deckFormat, type Pair } from '../save.ts';
 import { layoutOf } from '../shape/drawing.ts';
+import { isCramped } from '../shape/fit.ts';
 import { tileMeasure } from '../text/measure.ts';
 import { asDeckGame, DeckGame } from './game.ts';
 import { filingOf, fingerprintOf, type Opened } from './opened.ts';
@@ -31,7 +32,11 @@ export function deckMode(opened: Opened, { deck, shape }: LinkPlay): LinkMode {
     resumes: (stage) => stage.variant === variant,
     async deal(): Promise<DeckStage> {
       void prune();
-      return dealRound(firstQueue(await drawPairs(deck)), shape, variant);
+      const pairs = await drawPairs(deck);
+      // Faces make a game without their names, and a heart of them should be seen whole.
+      const nameless = deck.kind === 'photos' && shape && isCramped(shape, textsOf(pairs), expectedRoom());
+      const shown = nameless ? pairs.map(([photo]): Pair => [photo, photo]) : pairs;
+      return dealRound(firstQueue(shown), shape, variant);
     },
     sequel: {
       follows: (stage) => (stage as DeckStage).round.waiting.length > 0,

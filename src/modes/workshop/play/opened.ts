@@ -22,13 +22,15 @@ export function slotOf(game: Puzzle['play']['game'], id: string): string {
 export function filingOf({
   id,
   route,
-  puzzle: { play },
+  puzzle: { play, message },
   gift,
 }: Opened): Filing & { prune(): Promise<unknown> } {
   const slot = slotOf(play.game, id);
   const prune = (): Promise<unknown> => pruneSaves(slotOf(play.game, ''), slot);
-  // A gift that has been won opens at its message.
-  return { id: 'workshop', slot, route, prune, fixed: gift && { prune, helpSoFar: async () => NO_HELP } };
+  // A gift that has been won opens at its message, but words are kept to be played again.
+  const studied = gift === 'kept' && play.game === 'link' && play.deck.kind !== 'photos' && !play.shape;
+  const fixed = gift && message && !studied ? { prune, helpSoFar: async () => NO_HELP } : undefined;
+  return { id: 'workshop', slot, route, prune, fixed };
 }
 
 /** Changes with any edit that a game in play could not follow. */

@@ -1,4 +1,4 @@
-import { useSignalEffect } from '@preact/signals';
+import { type Signal, useComputed, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Board } from '../../../engine/link/rules.ts';
@@ -22,11 +22,12 @@ interface Props {
   view: GameView;
   deck: Deck;
   message: string;
+  overflows: Signal<boolean>;
   children: ComponentChildren;
 }
 
 /** The board, over the message that it hides. It also says the words, and marks a wrong answer. */
-export function DeckTable({ view, deck, message, children }: Props): JSX.Element {
+export function DeckTable({ view, deck, message, overflows, children }: Props): JSX.Element {
   const game = asDeckGame(view.game);
   const table = useRef<HTMLDivElement>(null);
   const say = useVoice(speakWords.value || ease.speakNames.value);
@@ -40,8 +41,18 @@ export function DeckTable({ view, deck, message, children }: Props): JSX.Element
   useCues(game.cues, (cue) => {
     if (cue.type === 'select') sayAt(game.board.peek(), cue.cell);
     if (cue.type === 'clear') sayAt(cue.board, cue.move[1]);
-    // On a board that is larger than its room, the pair may be out of sight.
-    if (cue.type === 'hint') afterPaint(() => panTo(view, cue.move[0]));
+  });
+  useSignalEffect(() => {
+    overflows.value = game.hasWords && Boolean(view.layout.value?.zoomable);
+  });
+  // On a board that is larger than its room, the tile to tap next may be out of sight.
+  const wanted = useComputed(() => {
+    const { lit, selected } = view.marks.value;
+    return view.layout.value?.zoomable ? lit?.pair[lit.pair[0] === selected ? 1 : 0] : undefined;
+  });
+  useSignalEffect(() => {
+    const cell = wanted.value;
+    if (cell !== undefined) afterPaint(() => panTo(view, cell));
   });
   useSignalEffect(() => {
     const cells = game.mistake.value;

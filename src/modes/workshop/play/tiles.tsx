@@ -17,13 +17,14 @@ const GROUNDS = ['#fffaf0', '#ffe27a'];
 
 /** Draws the sides of a screen's decks. Its photos are read as they are first shown, and kept until it is closed. */
 export class DeckTiles {
+  /** Whether the board is larger than its room. */
+  readonly overflows = signal(false);
   private readonly photos = new Map<string, Signal<string | undefined>>();
   private readonly measure = computed((): Measure => language.value && tileMeasure());
 
-  /** `number` names a photo that has no label. Equal pictures keep their own grounds, as in any other mode. */
-  faceOf(pair: Pair, look: number, number: number): Face {
+  /** `number` names a photo that has no label. A deck of equal pictures keeps their own grounds, as in any other mode. */
+  faceOf(pair: Pair, look: number, number: number, unlike = true): Face {
     const side = pair[look];
-    const unlike = 'text' in pair[1];
     const face = this.draw(side, number);
     const ground = unlike || !face.ground ? (): string => GROUNDS[unlike ? look : 0] : face.ground;
     return {
@@ -38,7 +39,9 @@ export class DeckTiles {
   onBoard(game: DeckGame, usual: BoardView, shaped: boolean): Pick<BoardView, 'lookAt' | 'layout'> {
     const { pairs, faces } = game.round;
     const dealt = faces.map((place) => pairs[place]);
-    const looks = dealt.map((pair, face) => pair.map((_, look) => this.faceOf(pair, look, face + 1)));
+    const looks = dealt.map((pair, face) =>
+      pair.map((_, look) => this.faceOf(pair, look, face + 1, game.hasWords)),
+    );
     const texts = textsOf(dealt);
     const layout = computed(() => {
       const room = usual.room.value;

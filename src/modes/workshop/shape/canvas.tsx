@@ -65,6 +65,11 @@ export function Canvas({ board, stranded, onPaint }: Props): JSX.Element {
       },
       listening.signal,
     );
+    // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it.
+    element.addEventListener('touchmove', (event) => event.preventDefault(), {
+      signal: listening.signal,
+      passive: false,
+    });
     onBareClick(element, (event) => paint([cellOf(event) ?? []].flat(), true), listening.signal);
     return () => listening.abort();
   }, [columns, rows]);

@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { countTiles, parseBoard } from '../../../engine/link/rules.ts';
 import { restText } from '../../../locales/text.ts';
 import { useLoaded } from '../../../ui/hooks.ts';
-import { expectedRoom } from '../decks/plan.ts';
+import { drawPairs, textsOf } from '../decks/pairs.ts';
 import { allReady, nameReady } from '../decks/ready.ts';
 import { deckOf, listedName } from '../shelf/finish.ts';
-import { listItems } from '../shelf/store.ts';
+import { listItems, readItem } from '../shelf/store.ts';
 import type { WorkOf } from '../shelf/work.ts';
-import { layOutWords } from '../text/layout.ts';
-import { tileMeasure } from '../text/measure.ts';
-import { layoutOf } from './drawing.ts';
+import { isCramped, PHONE_ROOM } from './fit.ts';
 
 /** What goes on a shape's tiles: a tile set, one of the player's decks, or a ready one. */
 export function DeckChoice({
@@ -24,7 +21,7 @@ export function DeckChoice({
   const own = useLoaded(async () =>
     (await listItems()).flatMap(({ id, work }) => {
       const deck = work.kind === 'ready' ? undefined : deckOf(work);
-      return deck && 'kind' in deck ? { id, name: listedName(id, work), deck } : [];
+      return deck && 'kind' in deck ? { id, name: listedName(id, work) } : [];
     }),
   );
   const ready = allReady().map(([id, deck]) => ({ id, name: nameReady(deck), plain: deck.kind === 'tiles' }));
@@ -33,17 +30,13 @@ export function DeckChoice({
     [shelf.yours]: own ?? [],
     [kinds.ready]: ready.filter(({ plain }) => !plain),
   };
-  const chosen = own?.find(({ id }) => id === shape.deck)?.deck;
-  const missing = own && !chosen && !ready.some(({ id }) => id === shape.deck);
-  const cramped = useMemo(() => {
-    if (!chosen || chosen.kind === 'ready' || countTiles(parseBoard(shape.board)) === 0) return false;
-    const texts =
-      chosen.kind === 'words' ? chosen.pairs.flat() : chosen.photos.flatMap(({ label }) => label || []);
-    return (
-      texts.length > 0 &&
-      layOutWords(layoutOf(shape), expectedRoom(), { texts, measure: tileMeasure() }, true).zoomable
-    );
-  }, [chosen, shape.board, shape.drift]);
+  const missing = own && ![...own, ...ready].some(({ id }) => id === shape.deck);
+  const cramped = useLoaded(async () => {
+    const deck = deckOf(await readItem(shape.deck));
+    if ('lack' in deck || countTiles(parseBoard(shape.board)) === 0) return undefined;
+    if (!isCramped(shape, textsOf(await drawPairs(deck)), PHONE_ROOM)) return undefined;
+    return deck.kind === 'photos' ? text.namesLeftOut : text.cramped;
+  }, [shape.deck, shape.board, shape.drift]);
 
   return (
     <>
@@ -69,7 +62,11 @@ export function DeckChoice({
           {lacks['no-deck']}
         </p>
       )}
-      {cramped && <p class="soft">{text.cramped}</p>}
+      {cramped && (
+        <p class="warning" role="status">
+          {cramped}
+        </p>
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   type Drift,
   EMPTY,
   ICE,
+  isIced,
   parseBoard,
   STONE,
 } from '../../../engine/link/rules.ts';
@@ -23,8 +24,8 @@ export type Verdict =
   | { kind: 'dealable'; pairs: number }
   | { kind: 'empty' | 'unanswered' }
   | { kind: 'odd'; tiles: number }
-  /** No way was found to clear these cells. */
-  | { kind: 'stranded'; cells: number[] };
+  /** No way was found to clear these cells. They are `frozen` if all are in ice. */
+  | { kind: 'stranded' | 'frozen'; cells: number[] };
 
 export function blank({ columns, rows }: Grid): Board {
   return { columns, rows, cells: new Array<number>(columns * rows).fill(EMPTY) };
@@ -82,7 +83,8 @@ export async function judge(text: string, drift: Drift, signal?: AbortSignal): P
   const [drawn, dealt] = [board, layout].map(({ cells }) =>
     cells.flatMap((value, cell) => (value === EMPTY ? [] : cell)),
   );
-  return { kind: 'stranded', cells: stranded.map((cell) => drawn[dealt.indexOf(cell)]) };
+  const kind = stranded.every((cell) => isIced(layout.cells[cell])) ? 'frozen' : 'stranded';
+  return { kind, cells: stranded.map((cell) => drawn[dealt.indexOf(cell)]) };
 }
 
 function cut(board: Board, left: number, top: number, { columns, rows }: Grid): Board {

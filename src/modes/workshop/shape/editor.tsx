@@ -93,7 +93,7 @@ function Editor({ editing }: { editing: Editing<Drawn> }): JSX.Element {
       <div ref={easel} class="easel">
         <Canvas
           board={board}
-          stranded={current && verdict?.kind === 'stranded' ? verdict.cells : []}
+          stranded={current && verdict && 'cells' in verdict ? verdict.cells : []}
           onPaint={stroke}
         />
         <p class="verdict" role="status" data-verdict={verdict?.kind}>

@@ -6,6 +6,7 @@ import { FIRST_VARIANT, formatGrid, parseVariant } from '../../../slide/variant.
 import type { IconName } from '../../../ui/art-names.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { Preview } from '../../../ui/pictures/thumbnail.tsx';
+import { Outline } from '../shape/outline.tsx';
 import { deckOf, listedName } from './finish.ts';
 import type { Item } from './store.ts';
 import type { Work } from './work.ts';
@@ -41,6 +42,8 @@ export function ItemCard({ item: { id, work, editedAt }, deleted, onCopy, onTogg
       <div class="shelf-name">
         {work.kind === 'photos' && work.photos[0] ? (
           <Preview media={work.photos[0]} />
+        ) : work.kind === 'shape' ? (
+          <Outline board={work.board} />
         ) : (
           <Icon name={ICONS[work.kind]} />
         )}

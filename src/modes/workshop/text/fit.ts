@@ -18,6 +18,8 @@ export const LINE_HEIGHT = 1.2;
 const LARGEST_TEXT = 40;
 /** Text this large gains nothing from a further line. */
 const AMPLE_TEXT = 20;
+/** Half of the narrowest phone. A word is cut across lines only on a tile that is at least this wide. */
+const WIDE_TILE = 144;
 
 /** Scripts that put no space between words. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
@@ -39,13 +41,11 @@ export function fitText(text: string, tile: Size, measure: Measure): Fitted | un
     const fitted = attempt(words, size);
     if (fitted && (!best || fitted.lines.length < best.lines.length)) best = fitted;
   }
+  if (best || tile.width < WIDE_TILE) return best;
   const isWide = (word: string): boolean => measure(word.trim()) * SMALLEST_TEXT > width;
-  return (
-    best ??
-    attempt(
-      words.flatMap((word) => (isWide(word) ? segmentsOf(word) : word)),
-      SMALLEST_TEXT,
-    )
+  return attempt(
+    words.flatMap((word) => (isWide(word) ? segmentsOf(word) : word)),
+    SMALLEST_TEXT,
   );
 }
 

@@ -6,7 +6,8 @@ import { fitText, type Measure } from './fit.ts';
 
 const LARGEST_TILE = { width: 220, height: 132 };
 const SMALLEST_TILE = 44;
-const MOST_TALL = 1.1;
+/** In widths. The second is for words that need the lines. */
+const MOST_TALL = { usual: 1.1, needed: 1.6 };
 const GROWTH = 6;
 /** Larger text makes a layout no better. */
 const AMPLE_TEXT = 24;
@@ -29,12 +30,14 @@ export function tileGrid({ columns, rows }: Grid, room: Size, writing: Writing):
   const share = (length: number, count: number, most: number): number =>
     Math.floor(Math.min(most, (length - 2 * RING) / count));
   const width = share(room.width, columns, LARGEST_TILE.width);
-  const [usual, tall] = [Math.min(LARGEST_TILE.height, width * MOST_TALL), Infinity].map((most) => ({
-    width,
-    height: share(room.height, rows, most),
-  }));
-  const ease = easeOf(usual, writing);
-  return ease > 0 ? { tile: usual, ease } : { tile: tall, ease: easeOf(tall, writing) };
+  const [usual, tall] = [
+    Math.min(LARGEST_TILE.height, width * MOST_TALL.usual),
+    width * MOST_TALL.needed,
+  ].map((most) => {
+    const tile = { width, height: share(room.height, rows, most) };
+    return { tile, ease: easeOf(tile, writing) };
+  });
+  return usual.ease === 0 && tall.ease > 0 ? tall : usual;
 }
 
 /** Where the words fit neither way up, the board is larger than its room, and is dragged about. */
