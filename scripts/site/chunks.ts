@@ -41,7 +41,7 @@ export const PAGE_CHUNKS: Rolldown.CodeSplittingOptions = {
     {
       // A mode's Slide part stays apart, so that its Link boards do not wait for Slide.
       name: (id) =>
-        /d3-dsv|uqr|storage.works\./.test(id)
+        /d3-dsv|uqr|(storage.works|link.looks)\./.test(id)
           ? 'workshop'
           : /src.modes.(\w+)\W(?!slide(-editor)?\.tsx)/.exec(id)?.[1],
     },

@@ -141,7 +141,7 @@ test('a birthday deck of photos goes as one file, and opens under any name', asy
 
   await receiver.getByRole('link', { name: /^Edit/ }).tap();
   await expect(receiver.locator('.album .delete')).toHaveCount(3);
-  for (const remove of await receiver.locator('.album .delete').all()) await remove.tap();
+  for (const photo of await receiver.locator('.album li').all()) await photo.locator('.delete').tap();
   await expect.poll(() => stored(receiver, 'media')).toHaveLength(1);
   await openFile(receiver, file);
   await expect.poll(() => stored(receiver, 'media'), 'the file brings its photos back').toHaveLength(4);

@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { findPath, parseBoard } from '../../src/engine/link/index.ts';
-import { answer, board, button, openBoard, pairsLeft, playPairs, readBoard, tile } from './support/link.ts';
+import {
+  answer,
+  board,
+  button,
+  openBoard,
+  pairsLeft,
+  playPairs,
+  readBoard,
+  tapCells,
+  tile,
+} from './support/link.ts';
 import { countPictures, expectOffline } from './support/offline.ts';
 import { albumPhotos, drawPortraits, openAlbum, pickPhotos, usePhoto } from './support/photos.ts';
 import { expect, serve, test } from './support/server.ts';

@@ -43,7 +43,8 @@ export function Album({ deck, named }: Props): JSX.Element {
   useEffect(() => alert.current?.scrollIntoView({ block: 'nearest' }), [reporting]);
 
   const toggle = (photo: Photo): void => {
-    setRefusals([]);
+    // Other files' refusals stay, or the page would jump under the second half of a double tap.
+    setRefusals((earlier) => earlier.filter(({ file }) => file !== photo.media.name));
     togglePhoto(photo).catch((error: unknown) => setRefusals([{ file: photo.media.name, error }]));
   };
 

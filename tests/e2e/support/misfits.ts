@@ -13,7 +13,9 @@ export async function findMisfits(): Promise<string[]> {
 
   for (const element of root.querySelectorAll('*')) {
     if (element.closest('[data-board] *, svg, .unseen, .confetti, .flourishes, .hand')) continue;
-    const box = element.getBoundingClientRect();
+    // A board that is dragged about is seen through its room, which is what has to fit.
+    const seen = (element.matches('[data-board]') && element.closest('.link-room.zoomable')) || element;
+    const box = seen.getBoundingClientRect();
     if (box.width <= 1 || box.height <= 1 || !element.checkVisibility({ visibilityProperty: true })) continue;
     const note = (fault) =>
       misfits.add(

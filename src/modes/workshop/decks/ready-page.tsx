@@ -45,7 +45,7 @@ export function ReadyPage(): JSX.Element {
       <Panel title={text.numbers}>
         {SUMS_IDS.map((id) => (
           <Row key={id} id={id} name={text.sums[id]}>
-            <b>{SAMPLES[id]}</b>
+            <b data-sample={SAMPLES[id]} />
           </Row>
         ))}
       </Panel>
