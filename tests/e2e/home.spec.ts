@@ -133,5 +133,7 @@ test('Home fits phones and tablets without scrolling, even with six plain cards'
     expect
       .soft(await page.locator('.home').evaluate((home) => home.scrollHeight - home.clientHeight), size)
       .toBe(0);
+    const last = await page.locator('.mode').last().boundingBox();
+    expect.soft(height - last.y - last.height, `${size}: margin below the cards`).toBeGreaterThanOrEqual(12);
   }
 });
