@@ -1,5 +1,5 @@
 // How a challenge or a gift is wrapped for a link.
-import { checksum, toBase64 } from '../platform/backup/pieces.ts';
+import { checksum, fromBase64, toBase64 } from '../platform/backup/pieces.ts';
 
 /** Of a whole link. Longer ones do not survive every messenger. */
 export const MOST_CHARACTERS = 16_000;
@@ -12,14 +12,6 @@ const CHECKSUM_DIGITS = 7;
 
 export type Flaw = 'cut-off' | 'corrupted' | 'oversized' | 'newer' | 'illegal';
 
-export class CodeError extends Error {
-  override readonly name = 'CodeError';
-
-  constructor(readonly flaw: Flaw) {
-    super(`The code is ${flaw}.`);
-  }
-}
-
 /** Version, length, bytes, checksum. The length tells a cut from other damage. */
 export function seal(bytes: Uint8Array, version = VERSION): string {
   const body = toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
@@ -27,8 +19,25 @@ export function seal(bytes: Uint8Array, version = VERSION): string {
   return text + checksumOf(text);
 }
 
+/** Gives what `read` makes of the code that a text begins with. Bytes at which it throws are illegal. */
+export function openCode<Content>(
+  text: string,
+  read: (bytes: Uint8Array, code: string) => Content,
+  version = VERSION,
+): Content | { flaw: Flaw } {
+  const code = intactCode(text);
+  if (typeof code !== 'string') return code;
+  // Only in an intact code is the version known to be more than a slip.
+  if (Number.parseInt(code[0], RADIX) > version) return { flaw: 'newer' };
+  try {
+    return read(unseal(code), code);
+  } catch {
+    return { flaw: 'illegal' };
+  }
+}
+
 /** The sealed part of a text. Punctuation that a message has left stuck to its end is no damage. */
-export function intactCode(text: string): string | { flaw: Flaw } {
+function intactCode(text: string): string | { flaw: Flaw } {
   if (text.length > MOST_CHARACTERS) return { flaw: 'oversized' };
   if (text.length < HEAD) return { flaw: 'cut-off' };
   const length = statedLength(text);
@@ -39,15 +48,9 @@ export function intactCode(text: string): string | { flaw: Flaw } {
   return whole && !/^\w/.test(text.slice(length)) ? code : { flaw: 'corrupted' };
 }
 
-/** The bytes of an intact code. Only now is its version known to be more than a slip. */
-export function unseal(code: string, version = VERSION): Uint8Array {
-  if (Number.parseInt(code[0], RADIX) > version) throw new CodeError('newer');
+/** The bytes of an intact code. */
+export function unseal(code: string): Uint8Array {
   return fromBase64(code.slice(HEAD, -CHECKSUM_DIGITS).replaceAll('-', '+').replaceAll('_', '/'));
-}
-
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
 }
 
 /** Tells one code from another. */

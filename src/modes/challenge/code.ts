@@ -1,14 +1,6 @@
 import * as link from '../../engine/link/rules.ts';
 import * as slide from '../../engine/slide/rules.ts';
-import {
-  CodeError,
-  type Flaw,
-  idOf,
-  intactCode,
-  MOST_CHARACTERS,
-  seal,
-  unseal,
-} from '../../play/envelope.ts';
+import { type Flaw, idOf, MOST_CHARACTERS, openCode, seal } from '../../play/envelope.ts';
 import { type Challenge, type Play, tidyName } from './challenge.ts';
 import { type Course, courseOf } from './course.ts';
 import { Numbers, pack, spell } from './numbers.ts';
@@ -40,14 +32,10 @@ export function writeCode(challenge: Challenge, room = MOST_CHARACTERS): string 
 }
 
 export function readCode(text: string): Received | { flaw: Flaw } {
-  const code = intactCode(text);
-  if (typeof code !== 'string') return code;
-  try {
-    const challenge = challengeOf(new Numbers(unseal(code)));
+  return openCode(text, (bytes, code) => {
+    const challenge = challengeOf(new Numbers(bytes));
     return { challenge, code, id: idOf(code), course: courseOf(challenge) };
-  } catch (error) {
-    return { flaw: error instanceof CodeError ? error.flaw : 'illegal' };
-  }
+  });
 }
 
 function numbersOf(challenge: Challenge): number[] {

@@ -23,15 +23,19 @@ export function* encodePieces(of: string, buffer: ArrayBuffer): Generator<string
 /** Gives undefined for anything but an intact piece. */
 export function decodePiece(record: unknown): Piece | undefined {
   if (!v.is(encodedSchema, record)) return undefined;
-  let binary: string;
   try {
-    binary = atob(record.base64);
+    const bytes = fromBase64(record.base64);
+    return checksum(bytes) === record.checksum ? { of: record.of, bytes } : undefined;
   } catch {
     return undefined;
   }
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return checksum(bytes) === record.checksum ? { of: record.of, bytes } : undefined;
+  return bytes;
 }
 
 export function toBase64(bytes: Uint8Array): string {

@@ -1,6 +1,6 @@
 // A gift as a file. It is plain text, the one kind besides pictures that every share sheet takes.
-import { toBase64 } from '../../../platform/backup/pieces.ts';
-import { checksumOf, type Flaw, fromBase64 } from '../../../play/envelope.ts';
+import { fromBase64, toBase64 } from '../../../platform/backup/pieces.ts';
+import { checksumOf, type Flaw } from '../../../play/envelope.ts';
 import { MOST_PAIRS } from '../limits.ts';
 import { GIFT_VERSION, type Gift, MOST_PUZZLE_BYTES, readPuzzle } from './gift.ts';
 

@@ -1,14 +1,5 @@
 import { deflateSync, inflateSync } from 'fflate';
-import {
-  CodeError,
-  codeAtStartOf,
-  type Flaw,
-  idOf,
-  intactCode,
-  MOST_CHARACTERS,
-  seal,
-  unseal,
-} from '../../../play/envelope.ts';
+import { codeAtStartOf, type Flaw, idOf, MOST_CHARACTERS, openCode, seal } from '../../../play/envelope.ts';
 import { parseRoute } from '../../../ui/route.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { GIFT_VERSION, MOST_PUZZLE_BYTES, readPuzzle } from './gift.ts';
@@ -31,17 +22,15 @@ export function writeCode(puzzle: Puzzle, used: number): string | undefined {
 }
 
 export function readCode(text: string): Received | { flaw: Flaw } {
-  const code = intactCode(text);
-  if (typeof code !== 'string') return code;
-  try {
-    // What does not fit is dropped, so a small code cannot unpack into much memory.
-    const json = inflateSync(unseal(code, GIFT_VERSION), { out: new Uint8Array(MOST_PUZZLE_BYTES + 1) });
-    if (json.length > MOST_PUZZLE_BYTES) return { flaw: 'oversized' };
-    const puzzle = readPuzzle(new TextDecoder().decode(json), 0);
-    return 'flaw' in puzzle ? puzzle : { id: `gift-${idOf(code)}`, route: routeOf(code), puzzle };
-  } catch (error) {
-    return { flaw: error instanceof CodeError ? error.flaw : 'illegal' };
-  }
+  return openCode(text, unpack, GIFT_VERSION);
+}
+
+function unpack(bytes: Uint8Array, code: string): Received | { flaw: Flaw } {
+  // What does not fit is dropped, so a small code cannot unpack into much memory.
+  const json = inflateSync(bytes, { out: new Uint8Array(MOST_PUZZLE_BYTES + 1) });
+  if (json.length > MOST_PUZZLE_BYTES) return { flaw: 'oversized' };
+  const puzzle = readPuzzle(new TextDecoder().decode(json), 0);
+  return 'flaw' in puzzle ? puzzle : { id: `gift-${idOf(code)}`, route: routeOf(code), puzzle };
 }
 
 /** The gift in a pasted message; undefined where it has none. */

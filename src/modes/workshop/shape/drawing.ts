@@ -63,7 +63,7 @@ export function resize(board: Board, grid: Grid): Board {
 export function layoutOf({ board: text, drift }: Shape): Board {
   const board = parseBoard(text);
   if (drift !== 'none') return board;
-  const used = board.cells.flatMap((value, cell) => (value === EMPTY ? [] : cell));
+  const used = usedCells(board);
   const xs = used.map((cell) => cell % board.columns);
   const ys = used.map((cell) => Math.floor(cell / board.columns));
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
@@ -80,11 +80,13 @@ export async function judge(text: string, drift: Drift, signal?: AbortSignal): P
   const stranded = await callWorker('stranding', [layout, drift], signal);
   if (stranded.length === 0) return { kind: 'dealable', pairs: tiles / 2 };
   // Trimming keeps the order of what is not empty.
-  const [drawn, dealt] = [board, layout].map(({ cells }) =>
-    cells.flatMap((value, cell) => (value === EMPTY ? [] : cell)),
-  );
+  const [drawn, dealt] = [board, layout].map(usedCells);
   const kind = stranded.every((cell) => isIced(layout.cells[cell])) ? 'frozen' : 'stranded';
   return { kind, cells: stranded.map((cell) => drawn[dealt.indexOf(cell)]) };
+}
+
+function usedCells({ cells }: Board): number[] {
+  return cells.flatMap((value, cell) => (value === EMPTY ? [] : cell));
 }
 
 function cut(board: Board, left: number, top: number, { columns, rows }: Grid): Board {
